@@ -1,0 +1,91 @@
+"""Bytes to text, however the file was saved."""
+
+import codecs
+from pathlib import Path
+
+from generator._model.diagnostics import InputError, input_error
+
+MAX_BYTES = 100 * 1024 * 1024
+
+# UTF-32 comes first: its little-endian mark begins with UTF-16's.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_SIGNATURES = (b"%PDF", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_CONTROLS = dict.fromkeys([*range(9), *range(14, 32), 127, 0xFEFF])
+_LINE_BREAKS = str.maketrans(dict.fromkeys("\r\x85\u2028\u2029", "\n") | {"\f": " ", "\v": " "})
+
+
+def read_text(path: Path) -> tuple[str, str | None]:
+    """Return the file's text, with `\\n` line ends, and its encoding if that had to be guessed."""
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            limit = f"the file is larger than {MAX_BYTES >> 20} MB"
+            raise input_error(path, "too-large", limit, "split it into smaller files")
+        data = path.read_bytes()
+    except OSError as error:
+        cause = f"the file cannot be opened: {error.strerror}"
+        raise input_error(path, "unreadable", cause, "check its path and permissions") from error
+    if data.startswith(_SIGNATURES):
+        raise _not_text(path)
+    text, guess = _decode(data, path)
+    clean = text.translate(_CONTROLS)
+    if "\0" in text or len(text) - len(clean) > max(2, len(text) // 100):
+        raise _not_text(path)
+    return clean.replace("\r\n", "\n").translate(_LINE_BREAKS), guess
+
+
+def _decode(data: bytes, path: Path) -> tuple[str, str | None]:
+    declared = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if declared is None and b"\0" in data:
+        return _decode_unmarked_utf16(data, path)
+    try:
+        return data.decode(declared or "utf-8"), None
+    except UnicodeDecodeError as error:
+        if declared is None and not _is_mostly_utf8(data):
+            return _guess(data, path)
+        line = data.count(b"\n", 0, error.start) + 1
+        cause = f"the text is damaged: it is not valid {error.encoding.upper()} here"
+        fix = "retype the odd character and save the file as UTF-8"
+        raise input_error(path, "bad-encoding", cause, fix, line) from error
+
+
+def _decode_unmarked_utf16(data: bytes, path: Path) -> tuple[str, str]:
+    for name, high_bytes in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
+        if high_bytes.count(0) > len(high_bytes) / 2:
+            try:
+                return data.decode(name), name
+            except UnicodeDecodeError:
+                break
+    raise _not_text(path)
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """One stray byte must not make every accent in the file read as two wrong letters."""
+    text = data.decode("utf-8", "replace")
+    damaged = text.count("\ufffd")
+    return sum(not character.isascii() for character in text) - damaged > damaged
+
+
+def _guess(data: bytes, path: Path) -> tuple[str, str]:
+    # Detectors often mistake short Western text, in which accented letters are few.
+    if sum(byte > 127 for byte in data) < len(data) / 5:
+        try:
+            return data.decode("cp1252"), "Windows-1252"
+        except UnicodeDecodeError:
+            pass
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data).best()
+    if best is None:
+        raise _not_text(path)
+    return str(best), best.encoding
+
+
+def _not_text(path: Path) -> InputError:
+    fix = "save the questions as plain text (.txt) or Markdown (.md), or move the file away"
+    return input_error(path, "not-text", "this is a binary file, not text", fix)

@@ -1,0 +1,1 @@
+"""The values that every reader returns and every writer takes."""

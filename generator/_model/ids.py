@@ -1,0 +1,94 @@
+"""Ids come from a question's own words, never from its position or its key.
+
+Learners' progress is stored against them, so what these functions return must never change.
+"""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Container, Iterable
+
+from msgspec.structs import replace
+
+from generator._model.content import Option, Question
+
+MAX_ID_LENGTH = 100
+_VALID_ID = re.compile(rf"[a-z0-9][a-z0-9._-]{{0,{MAX_ID_LENGTH - 1}}}")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
+_SAME_CHARACTER = str.maketrans("‘’“”\u00a0\u202f", "''\"\"  ")
+_FILLER_WORDS = frozenset(
+    "a an and are as at be by do does exhibit following for from has have how in is it its most of "
+    "on or refer s that the these this to was what when where which who why with you your".split()
+)
+
+
+def is_valid_id(text: str) -> bool:
+    """Whether `text` can name a file, and stand in an address, on every system."""
+    return bool(_VALID_ID.fullmatch(text)) and not _WINDOWS_DEVICE.fullmatch(text)
+
+
+def digest(*parts: str, length: int) -> str:
+    return hashlib.sha256("\0".join(parts).encode()).hexdigest()[:length]
+
+
+def slug(name: str) -> str:
+    """A valid id that resembles `name`."""
+    words = "-".join(_ascii_words(name))[:60].strip("-")
+    loses_letters = any(c.isalpha() and not c.isascii() for c in _without_accents(name))
+    if loses_letters or not is_valid_id(words):
+        return f"{words}-{digest(unicodedata.normalize('NFC', name), length=6)}".lstrip("-")
+    return words
+
+
+def unique(wanted: str, taken: Container[str]) -> str:
+    candidate, copy = wanted, 1
+    while candidate in taken:
+        copy += 1
+        candidate = f"{wanted}-{copy}"
+    return candidate
+
+
+def with_ids(questions: Iterable[Question]) -> tuple[Question, ...]:
+    """Mint an id for each question and option of one bank that has none."""
+    questions = tuple(questions)
+    taken = {question.id for question in questions}
+    result = []
+    for question in questions:
+        question_id = question.id or unique(_question_id(question), taken)
+        taken.add(question_id)
+        result.append(replace(question, id=question_id, options=_with_option_ids(question.options)))
+    return tuple(result)
+
+
+def _question_id(question: Question) -> str:
+    texts = sorted(_canonical(option.text) for option in question.options)
+    opening = question.stem or " ".join(texts)
+    words = [word[:16] for word in _ascii_words(opening[:300]) if word not in _FILLER_WORDS]
+    # The options always count. If they counted only between equal stems, inserting a question
+    # could change the id of another.
+    mark = digest(_canonical(question.stem), _canonical(question.exhibit), *texts, length=8)
+    return "-".join([*(words[:4] or ["q"]), mark])
+
+
+def _with_option_ids(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    taken = {option.id for option in options}
+    result = []
+    for option in options:
+        option_id = option.id or unique(digest(_canonical(option.text), length=6), taken)
+        taken.add(option_id)
+        result.append(replace(option, id=option_id))
+    return tuple(result)
+
+
+def _canonical(text: str) -> str:
+    """Forget what an editor changes on saving. Case and indentation tell options apart."""
+    same = unicodedata.normalize("NFC", text).translate(_SAME_CHARACTER)
+    return "\n".join(line.rstrip() for line in same.strip().split("\n"))
+
+
+def _without_accents(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+
+
+def _ascii_words(text: str) -> list[str]:
+    return re.findall(r"[a-z0-9]+", _without_accents(text).lower())

@@ -1,0 +1,101 @@
+"""Whether a question can be scored. This is derived, never stored."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from generator._model.content import Problem, Question
+from generator._model.wording import asked_count, lacks_exhibit, linked_images
+
+READY = "ready"
+IGNORABLE = ("key-count", "missing-exhibit", "missing-image")
+"""Checks that judge by wording, and so can be wrong about a sound question."""
+
+
+class Fault(Struct, frozen=True):
+    """One kind of problem, in words for the author and for the learner."""
+
+    cause: str
+    for_learner: str
+    key_stands: bool = False
+    """Whether the source's key may still be shown, as the source's and without a verdict."""
+
+
+FAULTS = {
+    "missing-stem": Fault("the question's text is missing", "Its wording is missing.", True),
+    "too-few-options": Fault(
+        "there are fewer than two options", "Its options are incomplete.", True
+    ),
+    "empty-option": Fault("an option has no text", "One of its options is blank.", True),
+    "missing-options": Fault(
+        "the options' labels skip or repeat", "Some of its options are missing.", True
+    ),
+    "no-key": Fault("no answer is marked as correct", "Its source gives no answer."),
+    "bad-key": Fault("the answer given is not one of the options", "Its answer is unclear."),
+    "conflicting-key": Fault(
+        "the source points at different answers", "Its source gives conflicting answers."
+    ),
+    "key-count": Fault(
+        "the number of answers asked for is not the number marked",
+        "It asks for a different number of answers than its source marks.",
+        True,
+    ),
+    "duplicate-key": Fault(
+        "the same option is given twice, once as right and once as wrong",
+        "Its right answer also appears as a wrong one.",
+    ),
+    "missing-exhibit": Fault(
+        "the question refers to an exhibit that is missing",
+        "It refers to an exhibit that is missing.",
+        True,
+    ),
+    "missing-image": Fault(
+        "the question needs an image that is not part of the bank",
+        "It needs an image that is not included.",
+        True,
+    ),
+}
+_OTHER_FAULT = Fault("the question is marked as having a problem", "Its author is reviewing it.")
+_EXPLAINS_ABSENT_KEY = ("bad-key", "conflicting-key")
+
+
+def fault_of(problem: Problem) -> Fault:
+    return FAULTS.get(problem.code, _OTHER_FAULT)
+
+
+def problems_of(question: Question) -> list[Problem]:
+    """Every reason not to score the question."""
+    derived = [
+        problem
+        for problem in _derived_problems(question)
+        if not (problem.code in question.ignore and problem.code in IGNORABLE)
+    ]
+    return [*derived, *question.problems]
+
+
+def status_of(question: Question) -> str:
+    """`ready`, or the code of the question's first problem."""
+    problems = problems_of(question)
+    return problems[0].code if problems else READY
+
+
+def _derived_problems(question: Question) -> Iterator[Problem]:
+    options = question.options
+    keyed = [option.text for option in options if option.correct]
+    if not (question.stem.strip() or question.exhibit.strip()):
+        yield Problem("missing-stem")
+    if len(options) < 2:
+        yield Problem("too-few-options")
+    if any(not option.text.strip() for option in options):
+        yield Problem("empty-option")
+    if not keyed:
+        if not any(problem.code in _EXPLAINS_ABSENT_KEY for problem in question.problems):
+            yield Problem("no-key")
+    elif (asked := asked_count(question)) not in (None, len(keyed)):
+        yield Problem("key-count", f"asks for {asked}, marks {len(keyed)}")
+    if any(not option.correct and option.text in keyed for option in options):
+        yield Problem("duplicate-key")
+    if lacks_exhibit(question):
+        yield Problem("missing-exhibit")
+    if images := linked_images(question.stem, question.exhibit, *(o.text for o in options)):
+        yield Problem("missing-image", images[0])

@@ -1,0 +1,1 @@
+"""The files under `content/`: banks, topics, exams and settings."""

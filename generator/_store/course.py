@@ -1,0 +1,98 @@
+"""Settings, exams and topics to the model."""
+
+import re
+from pathlib import PurePath
+
+from generator._model.content import Domain, Exam, Settings, Topic
+from generator._model.diagnostics import Diagnostic, input_error
+from generator._model.ids import is_valid_id, slug
+from generator._store.fields import FORMAT, Fields
+from generator._yamlio import Node, dump, parse
+
+_SETTINGS_KEYS = ("format", "id", "title", "description", "footer", "language", "pass_mark")
+_EXAM_KEYS = (
+    *("format", "title", "code", "domains"),
+    *("summary", "notes", "questions", "minutes", "target_score"),
+)
+_TOPIC_KEYS = ("format", "title", "summary", "pass_mark")
+_FRONT_MATTER = re.compile(r"(---[ \t]*\n.*?)^---[ \t]*$", re.DOTALL | re.MULTILINE)
+_FIRST_HEADING = re.compile(r"\s*# +(.+)")
+
+
+def parse_settings(text: str, file: str, default: Settings, warnings: list[Diagnostic]) -> Settings:
+    fields = Fields(_mapping(text, file), file, "a settings file", _SETTINGS_KEYS, warnings)
+    pass_mark = fields.percent("pass_mark")
+    return Settings(
+        id=fields.id("id") or default.id,
+        title=fields.text("title") or default.title,
+        description=fields.text("description"),
+        footer=fields.text("footer"),
+        language=fields.text("language") or default.language,
+        pass_mark=default.pass_mark if pass_mark is None else pass_mark,
+    )
+
+
+def dump_settings(settings: Settings) -> str:
+    return (
+        dump({"format": FORMAT, "title": settings.title})
+        + "# Learners' progress is stored under this id: keep it once the site is published.\n"
+        + dump({"id": settings.id})
+    )
+
+
+def parse_exam(text: str, file: str, warnings: list[Diagnostic]) -> Exam:
+    fields = Fields(_mapping(text, file), file, "an exam", _EXAM_KEYS, warnings)
+    exam_id = _id_from_name(file)
+    domains = tuple(_domain(fields, node) for node in fields.items("domains"))
+    if not domains:
+        fix = "add a 'domains:' list, each item with a 'topic' and a 'weight'"
+        raise fields.error("domains", "the exam has no domains", fix)
+    return Exam(
+        id=exam_id,
+        file=file,
+        title=fields.text("title") or fields.text("code") or exam_id,
+        code=fields.text("code"),
+        summary=fields.text("summary"),
+        notes=fields.text("notes"),
+        questions=fields.count("questions"),
+        minutes=fields.count("minutes"),
+        target_score=fields.percent("target_score"),
+        domains=domains,
+    )
+
+
+def parse_topic(text: str, file: str, warnings: list[Diagnostic]) -> Topic:
+    front = _FRONT_MATTER.match(text)
+    header, notes = (front[1], text[front.end() :]) if front else ("", text)
+    fields = Fields(_mapping(header, file), file, "a topic's header", _TOPIC_KEYS, warnings)
+    title = fields.text("title")
+    if not title and (heading := _FIRST_HEADING.match(notes)):
+        title, notes = heading[1].strip(), notes[heading.end() :]
+    return Topic(
+        id=_id_from_name(file),
+        title=title,
+        summary=fields.text("summary"),
+        pass_mark=fields.percent("pass_mark"),
+        notes=notes.strip("\n"),
+    )
+
+
+def _mapping(text: str, file: str) -> Node:
+    node = parse(text, file)
+    return Node({}, 1) if node.value == "" else node
+
+
+def _domain(exam: Fields, node: Node) -> Domain:
+    fields = exam.child(node, "a domain", ("topic", "weight"))
+    topic, weight = fields.id("topic"), fields.percent("weight")
+    if not topic or weight is None:
+        raise fields.error("topic", "a domain needs a topic and a weight", "add the missing one")
+    return Domain(topic=topic, weight=weight, line=node.line)
+
+
+def _id_from_name(file: str) -> str:
+    path = PurePath(file)
+    if not is_valid_id(path.stem):
+        cause = "the file's name is its id, so it may hold only lower-case letters, digits and '-'"
+        raise input_error(file, "bad-name", cause, f"rename it {slug(path.stem)}{path.suffix}")
+    return path.stem

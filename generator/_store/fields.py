@@ -1,0 +1,107 @@
+"""Typed access to a YAML mapping, with errors that point at the line."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+from difflib import get_close_matches
+
+from generator._model.diagnostics import Diagnostic, InputError, input_error
+from generator._model.ids import MAX_ID_LENGTH, is_valid_id, slug
+from generator._yamlio import Node
+
+FORMAT = 1
+"""The version of every content file that this release reads and writes."""
+
+
+class Fields:
+    """One mapping of a content file. Keys other than `known` are reported to `warnings`."""
+
+    def __init__(
+        self, node: Node, file: str, what: str, known: Sequence[str], warnings: list[Diagnostic]
+    ) -> None:
+        self.file = file
+        self.line = node.line
+        self.warnings = warnings
+        if not isinstance(node.value, dict):
+            fix = f"write it as 'key: value' lines, with keys such as {', '.join(known[:4])}"
+            raise input_error(file, "bad-field", f"this is not {what}", fix, node.line)
+        self.nodes = node.value
+        self.misspelt: set[str] = set()
+        """Known keys that an unknown key resembles."""
+        if "format" in known:
+            self._check_format()
+        for key in self.nodes:
+            if key not in known:
+                self._report_unknown(key, known)
+
+    def child(self, node: Node, what: str, known: Sequence[str]) -> Fields:
+        return Fields(node, self.file, what, known, self.warnings)
+
+    def text(self, key: str) -> str:
+        node = self.nodes.get(key)
+        return self.text_of(node, key) if node else ""
+
+    def text_of(self, node: Node, key: str) -> str:
+        if not isinstance(node.value, str):
+            fix = "put it in quotes if it starts with [ or {, or holds ': '"
+            raise input_error(self.file, "bad-field", f"'{key}' must be text", fix, node.line)
+        return node.value.rstrip().lstrip("\n")
+
+    def id(self, key: str) -> str:
+        text = self.text(key)
+        if text and not is_valid_id(text):
+            rule = f"up to {MAX_ID_LENGTH} lower-case letters, digits and hyphens"
+            fix = f"use {rule}, such as '{slug(text)}'"
+            raise self.error(key, f"'{text}' cannot be an id", fix)
+        return text
+
+    def items(self, key: str) -> list[Node]:
+        node = self.nodes.get(key)
+        if node is None or node.value == "":
+            return []
+        if not isinstance(node.value, list):
+            raise self.error(key, f"'{key}' must be a list", "start each item with '- '")
+        return node.value
+
+    def percent(self, key: str) -> float | None:
+        if not (text := self.text(key)):
+            return None
+        try:
+            number = float(text.removesuffix("%"))
+        except ValueError:
+            number = math.nan
+        if not 0 <= number <= 100:
+            raise self.error(key, f"'{key}' is not a percentage", "write a number from 0 to 100")
+        return number
+
+    def count(self, key: str) -> int | None:
+        if not (text := self.text(key)):
+            return None
+        if not (text.isdecimal() and len(text) < 7 and int(text) > 0):
+            raise self.error(key, f"'{key}' is not a whole number", "write a number, such as 60")
+        return int(text)
+
+    def error(self, key: str, cause: str, fix: str) -> InputError:
+        line = self.nodes[key].line if key in self.nodes else self.line
+        return input_error(self.file, "bad-field", cause, fix, line)
+
+    def _check_format(self) -> None:
+        if (version := self.text("format")) not in ("", str(FORMAT)):
+            cause = f"the file has format {version}; this studysite reads format {FORMAT}"
+            fix = "upgrade studysite, or correct the 'format' line"
+            raise input_error(self.file, "bad-format", cause, fix, self.nodes["format"].line)
+
+    def _report_unknown(self, key: str, known: Sequence[str]) -> None:
+        close = get_close_matches(key.lower(), known, n=1, cutoff=0.7)
+        self.misspelt.update(close)
+        self.warnings.append(
+            Diagnostic(
+                file=self.file,
+                line=self.nodes[key].line,
+                severity="warning",
+                code="unknown-field",
+                message=f"'{key}' is not a known key, so it is left out",
+                fix=f"did you mean '{close[0]}'?" if close else f"use one of: {', '.join(known)}",
+            )
+        )

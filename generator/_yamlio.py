@@ -75,7 +75,8 @@ class _Parser:
     def text(self, event: Any) -> str:
         # To YAML, `text: #include` is an empty value and a comment. To its author it is text.
         end = event.end_mark
-        if not event.style and end.line < len(self.lines):
+        is_prose = not (event.style or event.value in ("true", "false") or event.value.isdigit())
+        if is_prose and end.line < len(self.lines):
             rest = self.lines[end.line][end.column :]
             if rest.startswith(" #") and rest[2:3].strip():
                 cause = "YAML reads ' #' as the start of a comment, which would cut this text short"

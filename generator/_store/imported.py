@@ -16,6 +16,8 @@ _CHECKSUM_LINE = "  checksum: "
 class Origin(Struct, frozen=True):
     source: str
     """The imported file's path from the project's folder, with forward slashes."""
+    checksum: str
+    """Of the file as it was written."""
     is_untouched: bool
     """False once the YAML was changed by hand, be it only a comment."""
 
@@ -47,7 +49,7 @@ def origin_of(text: str, file: str) -> Origin | None:
     fields = bank.child(bank.nodes["imported"], "an import record", ("source", "checksum"))
     checksum = fields.text("checksum")
     rest = text.replace(f"{_CHECKSUM_LINE}{checksum}\n", "", 1)
-    return Origin(fields.text("source"), checksum == _checksum(rest))
+    return Origin(fields.text("source"), checksum, checksum == _checksum(rest))
 
 
 def _checksum(text: str) -> str:

@@ -1,0 +1,31 @@
+"""Checks on an exam's blueprint."""
+
+from collections.abc import Iterator
+
+from generator._model.content import Course, Exam
+from generator._model.diagnostics import Diagnostic
+
+
+def lint_exam(exam: Exam, course: Course) -> Iterator[Diagnostic]:
+    known = {topic.id for topic in course.topics if topic.notes or topic.questions}
+    for domain in exam.domains:
+        if domain.topic not in known:
+            yield Diagnostic(
+                file=exam.file,
+                line=domain.line,
+                severity="warning",
+                code="empty-topic",
+                message="a domain names a topic that has no notes and no questions",
+                detail=domain.topic,
+                fix="correct the id, add topics/<id>.md, or name it as a bank's 'topic'",
+            )
+    total = sum(domain.weight for domain in exam.domains)
+    if abs(total - 100) > 0.5:
+        yield Diagnostic(
+            file=exam.file,
+            line=exam.domains[0].line,
+            severity="warning",
+            code="weights",
+            message=f"the domains' weights add up to {total:g}, not 100",
+            fix="correct the weights",
+        )

@@ -1,0 +1,76 @@
+"""Option letters with no punctuation: 'AParis', 'A Paris', or 'A' on a line of its own.
+
+Copying from a web page gives these. One such line proves nothing, so only a sequence counts.
+"""
+
+import re
+from itertools import islice
+
+from msgspec.structs import replace
+
+from generator._readers.freetext.lines import Line, Role, following
+
+GLUED = "glued"
+_LOOKAHEAD = 120
+_NOT_MID_WORD = re.compile(r"[A-Z](?:[A-Z][a-z ]|[^\w\s]|\d)")
+_PROSE = (Role.TEXT, Role.PAGE_EDGE)
+
+
+def mark_bare_letters(lines: list[Line]) -> list[Line]:
+    for index in range(len(lines)):
+        if lines[index].role in _PROSE and lines[index].text.startswith("A"):
+            for marked in _alone(lines, index) or _attached(lines, index):
+                lines[marked.index] = marked
+    return lines
+
+
+def _alone(lines: list[Line], index: int) -> list[Line]:
+    if lines[index].text != "A":
+        return []
+    found: list[Line] = []
+    since_letter = 1
+    for line in islice(following(lines, index), _LOOKAHEAD):
+        if line.text == _letter(len(found)) and line.role is Role.TEXT and since_letter:
+            found.append(_as_option(line, len(found), "", "alone"))
+            since_letter = 0
+        elif line.role in (Role.QUESTION, Role.ANSWER) or line.asks or since_letter > 3:
+            break
+        else:
+            since_letter += 1
+    return found if len(found) >= 2 else []
+
+
+def _attached(lines: list[Line], index: int) -> list[Line]:
+    found: list[Line] = []
+    for line in islice(following(lines, index), _LOOKAHEAD):
+        if line.role is Role.RATIONALE and line.verdict is not None and not line.text:
+            continue
+        if not (line.role in _PROSE and line.text[1:] and line.text[0] == _letter(len(found))):
+            break
+        found.append(line)
+    texts = [line.text for line in found]
+    if len(found) < 2:
+        return []
+    if all(text[1].isspace() for text in texts):
+        style = "spaced"
+    elif _are_glued(texts):
+        style = GLUED
+    else:
+        return []
+    return [_as_option(line, i, line.text[1:].strip(), style) for i, line in enumerate(found)]
+
+
+def _are_glued(texts: list[str]) -> bool:
+    """'Apples, Bananas, Cherries' also start with A, B and C."""
+    clear = sum(bool(_NOT_MID_WORD.match(text)) for text in texts)
+    if len(texts) < 4:
+        return clear > len(texts) / 2
+    return clear > 0 or not any(text[1].islower() for text in texts)
+
+
+def _letter(position: int) -> str:
+    return chr(ord("A") + position)
+
+
+def _as_option(line: Line, position: int, text: str, style: str) -> Line:
+    return replace(line, role=Role.LETTER, text=text, ordinal=position + 1, style=style)

@@ -1,0 +1,126 @@
+"""Decide which runs are options. A stem may hold a list, and an explanation may repeat one."""
+
+from collections.abc import Sequence
+
+from generator._readers.freetext.lines import (
+    EXPLAINING,
+    LABELS,
+    Line,
+    Role,
+    filled,
+    following,
+    has_role,
+    paragraphs,
+)
+from generator._readers.freetext.runs import Run
+from generator._readers.freetext.verdicts import opening_verdict
+
+_BREAKS = (Role.RULE, Role.HEADING, Role.PAGE_EDGE)
+
+
+def list_items(runs: Sequence[Run]) -> set[int]:
+    """Indexes of the numbered lines that are items of a list, and so number no question."""
+    return {marker.index for run in runs if run.role is Role.NUMBER for marker in run.markers}
+
+
+def choose_runs(lines: Sequence[Line], candidates: Sequence[Run]) -> list[Run]:
+    listed = list_items(candidates)
+    chosen: list[Run] = []
+    lead: list[Line] = []  # What stands before the last chosen run.
+    for run in candidates:
+        gap = lines[chosen[-1].end if chosen else 0 : run.start]
+        is_opened = _opens_question(gap, listed)
+        if chosen and not is_opened:
+            lead_is_opened = _opens_question(lead, listed)
+            if _is_list_in_stem(chosen[-1], lead, lead_is_opened, filled(gap), run):
+                chosen[-1] = run
+                lead += filled(gap)
+                continue
+            if _is_echo(lines, chosen[-1], lead_is_opened, gap, run):
+                continue
+        if not run.is_weak or _follows_stem(lines, filled(gap), is_opened, run):
+            chosen.append(run)
+            lead = filled(gap)
+    return chosen
+
+
+def _opens_question(gap: Sequence[Line], listed: set[int]) -> bool:
+    is_explained = False
+    for line in reversed(gap):
+        if line.role is Role.QUESTION:
+            return True
+        if line.role is Role.NUMBER and line.index not in listed and not is_explained:
+            return True
+        is_explained |= line.role in (Role.EXPLANATION, Role.RATIONALE)
+    return False
+
+
+def _is_list_in_stem(
+    earlier: Run, lead: list[Line], is_opened: bool, gap: list[Line], run: Run
+) -> bool:
+    """Whether `earlier` was part of the stem whose options are `run`."""
+    is_keyed = earlier.role is not Role.ANSWER and any(m.verdict for m in earlier.markers)
+    if is_keyed or has_role(gap, *(LABELS - {Role.EXHIBIT}), *_BREAKS):
+        return False
+    if run.is_weak and not earlier.is_weak and not (gap and gap[-1].asks):
+        return False
+    if run.role is Role.ANSWER and not earlier.is_weak:
+        return False
+    was_asked = bool(lead) and lead[-1].asks
+    if earlier.style == run.style:
+        return is_opened and bool(gap) and gap[-1].asks and not was_asked
+    return is_opened or not (was_asked and any(line.asks for line in gap))
+
+
+def _is_echo(
+    lines: Sequence[Line], earlier: Run, is_opened: bool, gap: Sequence[Line], run: Run
+) -> bool:
+    """Whether `run` goes over the options of `earlier` again, or lists points about them."""
+    written = filled(gap)
+    if written and written[-1].asks and written[-1].role not in LABELS:
+        return False
+    if has_role(written, Role.ANSWER) and _has_key_line(lines, run):
+        return False
+    if has_role(written, Role.PAGE_EDGE) and any(line.asks for line in written):
+        return False
+    judged = sum(opening_verdict(marker.text) is not None for marker in run.markers)
+    if judged > len(run.markers) / 2 or (run.markers[0].ordinal or 1) > 1:
+        return True
+    is_explaining = has_role(written, *EXPLAINING, Role.CAPTION)
+    if _ends_with_own_paragraph(gap):
+        return is_opened and is_explaining
+    return is_explaining or run.role is not earlier.role or _repeats(earlier, run)
+
+
+def _ends_with_own_paragraph(gap: Sequence[Line]) -> bool:
+    """Whether the gap ends with text that no label claims, which could be a stem."""
+    groups = paragraphs(gap)
+    if not groups or groups[-1][-1].role in (*LABELS, Role.CAPTION):
+        return False
+    before = groups[-2][-1] if len(groups) > 1 else None
+    follows_lone_label = before is not None and before.role in LABELS and not before.text
+    return not (follows_lone_label or has_role(groups[-1], *EXPLAINING, Role.CAPTION))
+
+
+def _repeats(earlier: Run, run: Run) -> bool:
+    texts = tuple(marker.text for marker in earlier.markers if marker.text)
+    return bool(texts) and all(marker.text.startswith(texts) for marker in run.markers)
+
+
+def _follows_stem(lines: Sequence[Line], gap: list[Line], is_opened: bool, run: Run) -> bool:
+    """Whether a plain list stands where options would."""
+    before = [line for line in gap if line.role not in (Role.CODE, Role.CAPTION)]
+    if not before or before[-1].role in LABELS - {Role.EXHIBIT}:
+        # Under "Answers:", a list with a key line after it is options; without, a model answer.
+        return bool(before) and before[-1].role is Role.ANSWER and _has_key_line(lines, run)
+    if before[-1].asks or _has_key_line(lines, run, strictly=has_role(gap, *EXPLAINING)):
+        return True
+    if not is_opened or run.role is Role.BULLET:
+        return False
+    opener = max(i for i, line in enumerate(gap) if line.role in (Role.QUESTION, Role.NUMBER))
+    return not has_role(gap[opener:], Role.ANSWER, Role.EXPLANATION, Role.SOURCES, *_BREAKS)
+
+
+def _has_key_line(lines: Sequence[Line], run: Run, strictly: bool = False) -> bool:
+    after = next((x for x in following(lines, run.end) if x.role is not Role.CAPTION), None)
+    return after is not None and after.role is Role.ANSWER and bool(after.text or not strictly)

@@ -1,0 +1,75 @@
+"""Rules for text that speaks of the page it was copied from, not of the subject."""
+
+import re
+
+from msgspec.structs import replace
+
+from generator._readers.freetext.lines import Line, Role
+
+BANNER = "banner"
+"""The style of a page's headline, such as 'Biology Practice Question'."""
+
+_QUIZ_WORDS = frozenset(
+    "answer answers choice choices option options explanation explanations solution".split()
+)
+_CAPTION_WORDS = _QUIZ_WORDS | frozenset(
+    "a all analysis and available breakdown by check click compare compared detailed each every "
+    "explained full here hide how in matters possible reveal review see show submit the to view "
+    "why your".split()
+)
+_PAGE_EDGE = re.compile(
+    r"about (?:this|these|the|our) (?:\w+ ){0,2}(?:questions?|quiz|test|site|authors?|bank)$"
+    r"|(?:\w+ ){0,2}(?:related|similar|more) (?:\S+ ){0,8}(?:questions|quizzes|tests|topics)$"
+    r"|(?:are you )?(?:ready|want) (?:to|for) .*\b(?:scor|practi[cs]|quiz|exam|test|more).*\?$"
+    r"|(?:(?:quiz|test|exam) (?:completed?|finished|over)|end of (?:the )?(?:quiz|test|exam))\W*$"
+    r"|(?:written|reviewed|edited|posted)(?: and \w+)? by (?-i:[A-Z])"
+    r"|last (?:updated|reviewed|modified)\b.*\d"
+    r"|©|copyright (?:©|\(c\)|\d{4})|.*\ball rights reserved\b"
+    r"|(?:share this|subscribe|sign ?up|log ?in|advertisement|back to top)(?: \w+){0,3}$"
+    r"|(?:(?:next|previous)(?: question| page)?\W*){1,2}$|page \d+(?: of \d+)?$"
+    r"|[←‹] ?\w|.*\w ?[→›]$",
+    re.IGNORECASE,
+)
+_BANNER = re.compile(r"\b(?:Practice|Sample|Exam|Review|\d+) (?:Questions?|Test|Exam|Quiz)$")
+_QUIZ_NOUN = re.compile(r"\b(?:question|answer|option|choice|quiz|test|exam)(?:s|zes)?\b", re.I)
+_SITE_CUE = re.compile(
+    r"\b(?:free|sign ?up|subscribe|premium|click|tap|scroll|reveal|below|above"
+    r"|(?:each|every) (?:option|choice|answer))\b",
+    re.IGNORECASE,
+)
+
+
+def caption(line: Line, text: str) -> Line | None:
+    """A widget's name or a button, such as 'Answer choices' or 'Show solution'."""
+    if text.endswith((".", "?")):
+        return None
+    words = re.findall(r"\w+", text.lower())
+    if len(words) <= 7 and _QUIZ_WORDS.intersection(words) and _CAPTION_WORDS.issuperset(words):
+        return replace(line, role=Role.CAPTION)
+    return None
+
+
+def page_edge(line: Line, text: str) -> Line | None:
+    """The start of a page's footer, its navigation or its headline."""
+    if len(text) > 120:
+        return None
+    if _PAGE_EDGE.match(text) or line.raw.lstrip().startswith(("←", "©")):
+        return replace(line, role=Role.PAGE_EDGE)
+    if _BANNER.search(text):
+        return replace(line, role=Role.PAGE_EDGE, style=BANNER)
+    return None
+
+
+def is_page_talk(text: str) -> bool:
+    """Whether a sentence tells the visitor how to use the page, or advertises the site.
+
+    A question may talk like this too, so this is asked only of text outside every stem.
+    """
+    return len(text) < 400 and bool(_QUIZ_NOUN.search(text) and _SITE_CUE.search(text))
+
+
+def is_loose_caption(text: str) -> bool:
+    """Whether a line is a short heading about the answers, in words beyond the known ones."""
+    words = re.findall(r"\w+", text.lower())
+    is_heading = len(words) <= 6 and text[:1].isupper() and text[-1:].isalpha()
+    return is_heading and bool(_QUIZ_WORDS.intersection(words))

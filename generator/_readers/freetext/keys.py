@@ -1,0 +1,104 @@
+"""Weigh all the evidence for a question's key. A key is never guessed."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from generator._model.content import Problem
+from generator._model.diagnostics import excerpt
+from generator._readers.freetext.lines import Line
+from generator._readers.freetext.options import OptionDraft
+from generator._readers.freetext.statements import Reading, by_label, by_text
+
+Habit = Literal["label", "text"] | None
+
+
+class Statement(Struct, frozen=True):
+    """One place that says what the answer is, and the ways in which it can be read."""
+
+    line: Line
+    words: str
+    as_label: Reading | None
+    as_text: Reading | None
+
+    @classmethod
+    def read(cls, line: Line, words: str, options: Sequence[OptionDraft]) -> "Statement":
+        as_label, as_text = by_label(words, options), by_text(words, options)
+        if (
+            as_text
+            and as_label
+            and (as_label.is_impossible or len(as_text.rest) < len(as_label.rest))
+        ):
+            as_label = None
+        elif as_text and as_label and len(as_label.rest) < len(as_text.rest):
+            as_text = None
+        return cls(line, words, as_label, as_text)
+
+    @classmethod
+    def join(cls, parts: Sequence["Statement"]) -> "Statement":
+        """One key that is spread over several lines."""
+        if len(parts) == 1:
+            return parts[0]
+        readings = [part.reading for part in parts if part.reading is not None]
+        whole = Reading(
+            frozenset(position for reading in readings for position in reading.positions),
+            is_impossible=len(readings) < len(parts) or any(r.is_impossible for r in readings),
+            contradicts_itself=any(reading.contradicts_itself for reading in readings),
+        )
+        return cls(parts[0].line, "; ".join(part.words for part in parts), whole, whole)
+
+    @property
+    def reading(self) -> Reading | None:
+        return self.as_label or self.as_text
+
+    @property
+    def is_ambiguous(self) -> bool:
+        """As when the key is '2' and the third option is '2'."""
+        label, text = self.as_label, self.as_text
+        return label is not None and text is not None and label.positions != text.positions
+
+
+def key_habit(statements: Iterable[Statement]) -> Habit:
+    """How the file names its keys, if all its clear statements agree."""
+    ways = {s.as_label is None for s in statements if (s.as_label is None) != (s.as_text is None)}
+    return None if len(ways) != 1 else "text" if ways.pop() else "label"
+
+
+def settle_key(
+    options: Sequence[OptionDraft], statements: Sequence[Statement], habit: Habit
+) -> tuple[frozenset[int], Problem | None]:
+    """The positions of the right options; or none, and why."""
+    claims: list[tuple[frozenset[int], str]] = []
+    if marked := frozenset(i for i, option in enumerate(options) if option.mark):
+        claims.append((marked, "the marks on the options say"))
+    bold = frozenset(i for i, option in enumerate(options) if option.is_bold)
+    if 0 < len(bold) < len(options):
+        claims.append((bold, "bold type says"))
+    for statement in statements:
+        quoted = f"'{excerpt(statement.words, 40)}' (source line {statement.line.number})"
+        reading = statement.as_text if habit == "text" and statement.as_text else statement.reading
+        if reading is None or reading.is_impossible:
+            return frozenset(), Problem("bad-key", f"the key is {quoted}")
+        if reading.contradicts_itself or (statement.is_ambiguous and habit is None):
+            detail = f"{quoted} is one option's label and another's text"
+            return frozenset(), Problem("conflicting-key", detail)
+        claims.append((reading.positions, f"source line {statement.line.number} says"))
+
+    right = frozenset(i for i, o in enumerate(options) if any(v for v, _ in o.verdicts))
+    wrong = frozenset(
+        i for i, o in enumerate(options) if o.mark is False or any(not v for v, _ in o.verdicts)
+    )
+    key = claims[0][0] if claims else right
+    if all(claim == key for claim, _ in claims) and right <= key and not wrong & key:
+        return key, None
+    if right:
+        claims.append((right, "the remarks on the options say"))
+    said = [f"{who} {_letters(positions, options)}" for positions, who in claims]
+    said += [f"{_letters(wrong & key, options)} is also called wrong"] if wrong & key else []
+    return frozenset(), Problem("conflicting-key", "; ".join(said))
+
+
+def _letters(positions: frozenset[int], options: Sequence[OptionDraft]) -> str:
+    ordinals = sorted(options[position].ordinal for position in positions)
+    return " and ".join(chr(ord("A") + n - 1) if n <= 26 else str(n) for n in ordinals)

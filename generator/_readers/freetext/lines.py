@@ -1,0 +1,105 @@
+"""A line of free text, and the part that it seems to play."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+
+class Role(Enum):
+    BLANK = auto()
+    RULE = auto()
+    CODE = auto()
+    TEXT = auto()
+    HEADING = auto()
+    # Markers
+    QUESTION = auto()
+    NUMBER = auto()
+    LETTER = auto()
+    CHECKBOX = auto()
+    TICK = auto()
+    BULLET = auto()
+    # Labels, which open a section of a question
+    ANSWER = auto()
+    EXPLANATION = auto()
+    RATIONALE = auto()
+    EXHIBIT = auto()
+    TRAP = auto()
+    KEY_IDEA = auto()
+    SOURCES = auto()
+    # The page around the questions
+    SETTING = auto()
+    CAPTION = auto()
+    PAGE_EDGE = auto()
+
+
+EXPLAINING = frozenset({Role.EXPLANATION, Role.RATIONALE, Role.TRAP, Role.KEY_IDEA, Role.SOURCES})
+LABELS = EXPLAINING | {Role.ANSWER, Role.EXHIBIT}
+
+_ASKS = re.compile(r"[?？؟][\s*_\"'”’)]*(?:[(\[][^()\[\]]{0,40}[)\]][.*\s]*)?$")
+
+
+class Line(Struct, frozen=True, kw_only=True):
+    number: int
+    """Counted from 1, so `lines[line.number]` is the line after it."""
+    raw: str
+    role: Role
+    text: str = ""
+    """What follows the marker or label."""
+    ordinal: int | None = None
+    """The marker's number, or its letter's place in the alphabet."""
+    style: str = ""
+    """The marker's shape, which the options of one question share; or a setting's name."""
+    verdict: bool | None = None
+    """Whether the line marks something as right or as wrong."""
+    level: int = 0
+    """Its depth, when it is also a Markdown heading."""
+
+    @property
+    def index(self) -> int:
+        return self.number - 1
+
+    @property
+    def indent(self) -> int:
+        spaced = self.raw.expandtabs(4)
+        return len(spaced) - len(spaced.lstrip())
+
+    @property
+    def asks(self) -> bool:
+        return self.role is not Role.CODE and bool(_ASKS.search(self.raw[-120:]))
+
+    def with_text(self, text: str) -> "Line":
+        """This line as plain text that says `text`."""
+        return Line(number=self.number, raw=text, role=Role.TEXT, text=text)
+
+    def content(self) -> list["Line"]:
+        """What follows the marker or label, as a line of its own, if there is anything."""
+        return [self.with_text(self.text)] if self.text else []
+
+    def blanked(self) -> "Line":
+        return replace(self, raw="", text="", role=Role.BLANK)
+
+
+def filled(lines: Iterable[Line]) -> list[Line]:
+    return [line for line in lines if line.role is not Role.BLANK]
+
+
+def following(lines: Sequence[Line], index: int) -> Iterator[Line]:
+    """The lines from `index` on that are not blank."""
+    return (lines[i] for i in range(index, len(lines)) if lines[i].role is not Role.BLANK)
+
+
+def paragraphs(lines: Iterable[Line]) -> list[list[Line]]:
+    groups: list[list[Line]] = [[]]
+    for line in lines:
+        if line.role is not Role.BLANK:
+            groups[-1].append(line)
+        elif groups[-1]:
+            groups.append([])
+    return [group for group in groups if group]
+
+
+def has_role(lines: Iterable[Line], *roles: Role) -> bool:
+    return any(line.role in roles for line in lines)

@@ -1,0 +1,75 @@
+"""Lines of free text to Markdown that shows what was typed."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from itertools import groupby
+
+from generator._readers.freetext.lines import Line, Role
+
+_WRAPPED_WIDTH = 45
+_CODE_LIKE = re.compile(r"[{};:]$|\w\(.*\)$| = ")
+_LITERAL_IN_PLAIN_TEXT = re.compile(r"(`[^`]+`)|(&(?=#?\w+;)|\\(?=[!-/:-@\[-`{-~]|$))")
+_LIST_ROLES = (Role.BULLET, Role.NUMBER)
+_HAS_STRUCTURE = re.compile(r"^\s*(?:```|~~~|\||!\[)", re.MULTILINE)
+
+
+def continues(previous: str, line: str) -> bool:
+    """Whether `line` is the rest of a sentence that was wrapped at a margin."""
+    previous, line = previous.strip(), line.strip()
+    if not (previous and line) or previous.endswith((".", "?", "!")):
+        return False
+    if _CODE_LIKE.search(previous[-200:]) and _CODE_LIKE.search(line[:200]):
+        return False
+    return len(previous) >= _WRAPPED_WIDTH and (line[0].islower() or previous.endswith(","))
+
+
+def to_markdown(lines: Sequence[Line], is_markdown: bool) -> str:
+    parts: list[str] = []
+    for is_code, group in groupby(_trimmed(lines), key=lambda line: line.role is Role.CODE):
+        members = list(group)
+        if is_code:
+            parts.append(textwrap.dedent("\n".join(line.raw for line in members)))
+        else:
+            text = _prose(members)
+            parts.append(text if is_markdown else escape_plain(text))
+    return "\n\n".join(part for part in parts if part)
+
+
+def to_exhibit(lines: Sequence[Line], is_markdown: bool) -> str:
+    """A log or a listing must keep its lines and columns, so bare text is fenced."""
+    text = textwrap.dedent("\n".join(line.raw for line in _trimmed(lines)))
+    if not text or _HAS_STRUCTURE.search(text):
+        return to_markdown(lines, is_markdown)
+    return f"```text\n{text}\n```"
+
+
+def escape_plain(text: str) -> str:
+    """In a text file, '&amp;' and '\\*' mean just what they show."""
+    return _LITERAL_IN_PLAIN_TEXT.sub(lambda match: match[1] or f"\\{match[2]}", text)
+
+
+def _prose(lines: list[Line]) -> str:
+    joined: list[str] = []
+    previous = None
+    for line in lines:
+        if previous and line.role is Role.TEXT and continues(previous.raw, line.raw):
+            joined[-1] += " " + line.raw.strip()
+        else:
+            ends_list = previous and previous.role in _LIST_ROLES and line.role is Role.TEXT
+            # Without a blank line, Markdown would pull this line into the list's last item.
+            joined += [""] if ends_list and not line.indent else []
+            joined.append(line.raw)
+        previous = line
+    passages = re.split(r"\n{2,}", textwrap.dedent("\n".join(joined)).strip("\n"))
+    return "\n\n".join(text if "\n" in text else _lone_line(text) for text in passages)
+
+
+def _lone_line(text: str) -> str:
+    """Indented prose is not code, though Markdown would say so."""
+    return text if _CODE_LIKE.search(text[-200:]) or len(text.split()) < 5 else text.strip()
+
+
+def _trimmed(lines: Sequence[Line]) -> Sequence[Line]:
+    kept = [i for i, line in enumerate(lines) if line.role not in (Role.BLANK, Role.RULE)]
+    return lines[kept[0] : kept[-1] + 1] if kept else []

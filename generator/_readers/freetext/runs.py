@@ -1,0 +1,278 @@
+"""Find every run of lines that could be one question's options."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from generator._readers.freetext.labels import OTHERS, WORDED
+from generator._readers.freetext.lines import LABELS, Line, Role, filled, following, paragraphs
+from generator._readers.freetext.prose import continues
+
+_NEVER_INSIDE_RUN = (Role.QUESTION, Role.HEADING, Role.CAPTION, Role.PAGE_EDGE)
+_PROSE = (Role.TEXT, Role.CODE, Role.BULLET)
+
+
+class Run(Struct, frozen=True):
+    markers: tuple[Line, ...]
+    end: int
+    """The index after the last option's own lines."""
+
+    @property
+    def start(self) -> int:
+        return self.markers[0].index
+
+    @property
+    def role(self) -> Role:
+        return self.markers[0].role
+
+    @property
+    def style(self) -> str:
+        return self.markers[0].style
+
+    @property
+    def is_weak(self) -> bool:
+        """Whether ordinary prose often holds such a list."""
+        return self.role in (Role.NUMBER, Role.BULLET) or len(self.markers) == 1
+
+    def bodies(self, lines: Sequence[Line]) -> list[Sequence[Line]]:
+        """For each option, the lines after its marker's."""
+        stops = [marker.index for marker in self.markers[1:]] + [self.end]
+        return [lines[m.number : stop] for m, stop in zip(self.markers, stops, strict=True)]
+
+
+def find_runs(lines: Sequence[Line]) -> list[Run]:
+    """The candidates in file order. Where two overlap, the clearer kind of marker wins."""
+    runs = []
+    claimed: set[int] = set()
+    for finder in (_lettered, _boxed, _ticked, _worded, _numbered, _bulleted):
+        for markers in finder(lines):
+            span = range(markers[0].index, markers[-1].number)
+            if claimed.isdisjoint(span):
+                run = Run(tuple(markers), _end_of_last_option(lines, markers, claimed))
+                claimed.update(range(run.start, run.end))
+                runs.append(run)
+    return sorted(runs, key=lambda run: run.start)
+
+
+def _chains(
+    lines: Sequence[Line],
+    is_marker: Callable[[Line], bool],
+    joins: Callable[[Line, list[Line], Line], bool],
+) -> Iterator[list[Line]]:
+    """Group markers; `joins` sees two neighbours and the lines between them."""
+    chain: list[Line] = []
+    for line in filter(is_marker, lines):
+        if chain and not joins(chain[-1], filled(lines[chain[-1].number : line.index]), line):
+            yield chain
+            chain = []
+        chain.append(line)
+    if chain:
+        yield chain
+
+
+def _lettered(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    def joins(previous: Line, between: list[Line], line: Line) -> bool:
+        if any(_separates_lettered(other, previous) for other in between):
+            return False
+        if (line.ordinal or 0) == (previous.ordinal or 0) + 1:
+            return line.style[:-1] == previous.style[:-1] or not between
+        # A skipped or repeated letter is a fault to report, not the start of another question.
+        step = (line.ordinal or 0) - (previous.ordinal or 0)
+        is_same_list = line.style == previous.style and line.ordinal != 1
+        return is_same_list and (not between or 0 < step <= 3)
+
+    nested = _nested_letters(lines)
+    for chain in _chains(lines, lambda x: x.role is Role.LETTER and x.index not in nested, joins):
+        if (chain[0].ordinal or 0) <= (1 if len(chain) == 1 else 5):
+            yield chain
+
+
+def _separates_lettered(line: Line, previous: Line) -> bool:
+    if line.role is Role.ANSWER:
+        return bool(line.text) and line.indent <= previous.indent
+    return line.role in _NEVER_INSIDE_RUN or line.style == OTHERS
+
+
+def _nested_letters(lines: Sequence[Line]) -> set[int]:
+    """Lettered lines that are indented under an option of another style."""
+    nested = set()
+    parent = None
+    for line in lines:
+        if line.role is not Role.LETTER:
+            parent = parent if line.role is Role.BLANK else None
+        elif parent and line.indent > parent.indent and line.style != parent.style:
+            nested.add(line.index)
+        else:
+            parent = line
+    return nested
+
+
+def _boxed(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    for chain in _unlettered(lines, lambda line: line.role is Role.CHECKBOX):
+        # A box that stands left of the others and asks is a question in a to-do list.
+        yield [line for line in chain if line.indent >= chain[-1].indent or not line.asks]
+
+
+def _ticked(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    for chain in _unlettered(lines, lambda line: line.role is Role.TICK):
+        if len(chain) > 1 and not all(line.verdict for line in chain):
+            yield chain
+
+
+def _worded(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    return (c for c in _unlettered(lines, lambda line: line.style == WORDED) if len(c) > 1)
+
+
+def _unlettered(lines: Sequence[Line], is_marker: Callable[[Line], bool]) -> Iterator[list[Line]]:
+    """Runs whose markers have no order to show where one question ends and the next begins."""
+
+    def joins(previous: Line, between: list[Line], line: Line) -> bool:
+        if line.style != previous.style or abs(line.indent - previous.indent) > 1 + 3 * (
+            not between
+        ):
+            return False
+        beyond_own = between if previous.text else between[1:]
+        return not any(_separates_unlettered(other, previous) for other in beyond_own)
+
+    for chain in _chains(lines, is_marker, joins):
+        yield from _split_at_stems(lines, chain)
+
+
+def _separates_unlettered(line: Line, previous: Line) -> bool:
+    if line.role in _NEVER_INSIDE_RUN or line.role is Role.RULE:
+        return True
+    if line.role is Role.CODE or line.indent > previous.indent:
+        return False
+    is_question_part = line.role in LABELS and line.role not in (Role.RATIONALE, Role.EXPLANATION)
+    return is_question_part or line.asks or line.role in (Role.NUMBER, Role.LETTER)
+
+
+def _split_at_stems(lines: Sequence[Line], chain: list[Line]) -> Iterator[list[Line]]:
+    """Loose text after a few of the options is a stem; after most of them, a rationale."""
+    counts = [_loose_paragraphs(lines, a, b.index) for a, b in pairwise(chain)]
+    usual = sorted(counts)[(len(counts) - 1) // 2] if counts else 0
+    start = 0
+    for position, count in enumerate(counts, 1):
+        explains_key = chain[position - 1].verdict and _has_no_key_after(chain, position)
+        if count > usual and not explains_key:
+            yield chain[start:position]
+            start = position
+    yield chain[start:]
+
+
+def _has_no_key_after(chain: list[Line], position: int) -> bool:
+    return not any(line.verdict for line in chain[position:])
+
+
+def _loose_paragraphs(lines: Sequence[Line], marker: Line, stop: int) -> int:
+    groups = paragraphs(lines[marker.index : stop])
+    is_alone = not marker.text and len(groups[0]) == 1
+    loose = [
+        group
+        for before, group in pairwise(groups[is_alone:])
+        if group[0].role is Role.TEXT
+        and group[0].indent <= marker.indent
+        and not (before[-1].role in LABELS and not before[-1].text)
+    ]
+    return len(loose)
+
+
+def _numbered(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    def joins(previous: Line, between: list[Line], line: Line) -> bool:
+        return (
+            line.ordinal == (previous.ordinal or 0) + 1
+            and (line.style, line.level) == (previous.style, previous.level)
+            and abs(line.indent - previous.indent) <= 1
+            and all(_belongs_to(previous, other, lines) for other in between)
+            and not _is_numbered_stem(lines, previous, line)
+        )
+
+    for chain in _chains(lines, lambda line: line.role is Role.NUMBER, joins):
+        is_list_of_questions = sum(line.asks for line in chain) > len(chain) / 2
+        if chain[0].ordinal == 1 and len(chain) > 1 and not is_list_of_questions:
+            yield chain
+
+
+def _is_numbered_stem(lines: Sequence[Line], previous: Line, line: Line) -> bool:
+    """Whether '5.' after options 1 to 4 is question 5, rather than a fifth option."""
+    after = next((x for x in following(lines, line.number) if x.role not in _PROSE[:2]), None)
+    opens_options = after is not None and (after.ordinal == 1 or after.role is Role.CHECKBOX)
+    is_set_apart = lines[line.index - 1].role is Role.BLANK
+    others_are_tight = previous.ordinal == 1 or lines[previous.index - 1].role is not Role.BLANK
+    asks = line.asks or line.text.endswith(":")
+    return opens_options and (asks or (is_set_apart and others_are_tight))
+
+
+def _bulleted(lines: Sequence[Line]) -> Iterator[list[Line]]:
+    def joins(previous: Line, between: list[Line], line: Line) -> bool:
+        return line.indent == previous.indent and all(
+            _belongs_to(previous, other, lines) for other in between
+        )
+
+    return (c for c in _chains(lines, lambda line: line.role is Role.BULLET, joins) if len(c) > 1)
+
+
+def _belongs_to(marker: Line, line: Line, lines: Sequence[Line]) -> bool:
+    if line.role is Role.CODE:
+        return not marker.text or line.indent > marker.indent or not line.raw
+    is_wrapped = continues(lines[line.index - 1].raw, line.raw)
+    return line.role is Role.TEXT and (line.indent > marker.indent or is_wrapped)
+
+
+def _end_of_last_option(lines: Sequence[Line], markers: list[Line], claimed: set[int]) -> int:
+    """The last option has no marker after it, so it takes as much as its siblings have."""
+    last = markers[-1]
+    siblings = [(a, lines[a.number : b.index]) for a, b in pairwise(markers)]
+    sizes = sorted(_extent(marker, body, lines) for marker, body in siblings)
+    allowance = sizes[(len(sizes) - 1) // 2] if sizes else 0
+    siblings_have = {line.role for _, body in siblings for line in body}
+    end = last.number
+    awaits_text = not last.text
+    for line in following(lines, end):
+        if line.index in claimed or line.style == OTHERS:
+            break
+        is_own_label = line.role in (Role.RATIONALE, Role.EXPLANATION) and (
+            line.role in siblings_have or _is_badge(line, end)
+        )
+        if is_own_label:
+            awaits_text = not line.text and not _is_badge(line, end)
+        elif awaits_text and line.role in _PROSE:
+            awaits_text = False
+        elif line.role is Role.CODE:
+            if Role.CODE not in siblings_have and lines[end - 1].role is not Role.CODE:
+                break
+        elif not _runs_on(last, line, end, lines):
+            if line.role is not Role.TEXT or line.asks or allowance == 0:
+                break
+            allowance -= 1
+        end = line.number
+    return end
+
+
+def _is_badge(line: Line, end: int) -> bool:
+    """A lone 'Correct' straight under an option."""
+    is_lone_verdict = line.verdict is not None and len(line.raw.split()) == 1
+    return is_lone_verdict and line.index == end
+
+
+def _runs_on(marker: Line, line: Line, end: int, lines: Sequence[Line]) -> bool:
+    if line.index != end or line.role not in _PROSE:
+        return False
+    return line.indent > marker.indent or continues(lines[end - 1].raw, line.raw)
+
+
+def _extent(marker: Line, body: Sequence[Line], lines: Sequence[Line]) -> int:
+    """How many unlabelled passages follow an option's own text."""
+    count = 0
+    awaits_text = not marker.text
+    end = marker.number
+    for line in filled(body):
+        if line.role in LABELS:
+            awaits_text = not line.text and not _is_badge(line, end)
+        elif awaits_text:
+            awaits_text = False
+        elif line.role is Role.TEXT and not _runs_on(marker, line, end, lines):
+            count += 1
+        end = line.number
+    return count

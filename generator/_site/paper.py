@@ -1,0 +1,25 @@
+"""Printable sheets. For each topic: its questions, their key apart, and a review sheet."""
+
+from collections.abc import Callable, Iterator
+
+from generator._site.theme import Theme
+from generator._site.views import CourseView, TopicView
+
+
+def sheets(
+    theme: Theme, course: CourseView, to_pdf: Callable[[bytes], bytes] | None
+) -> Iterator[tuple[str, bytes]]:
+    listed = [(topic, kinds) for topic in course.topics if (kinds := _kinds(topic))]
+    for topic, kinds in listed:
+        for kind in kinds:
+            html = theme.render(f"paper/{kind}.html", course=course, topic=topic).encode()
+            yield f"{topic.id}-{kind}.html", html
+            if to_pdf:
+                yield f"{topic.id}-{kind}.pdf", to_pdf(html)
+    index = theme.render("paper/index.html", course=course, listed=listed, has_pdf=bool(to_pdf))
+    yield "index.html", index.encode()
+
+
+def _kinds(topic: TopicView) -> list[str]:
+    kinds = ["questions", "key"] if topic.questions else []
+    return [*kinds, "review"] if topic.has_review_sheet else kinds

@@ -1,0 +1,61 @@
+"""The theme's templates, styles and scripts."""
+
+import re
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from generator._resources import THEME
+
+_SHARED = ("tokens", "base", "prose", "question")
+_STYLESHEETS = {
+    "site": (*_SHARED, "pages"),
+    "quiz": (*_SHARED, "quiz"),
+    "offline": (*_SHARED, "pages", "quiz"),
+    "paper": ("prose", "paper"),
+}
+
+
+class Theme:
+    def __init__(self) -> None:
+        self.styles = {name: _stylesheet(parts) for name, parts in _STYLESHEETS.items()}
+        self.scripts = {
+            path.stem: Markup(path.read_text("utf-8")) for path in THEME.glob("bundles/*.js")
+        }
+        self._environment = Environment(
+            loader=FileSystemLoader(THEME / "templates"),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+        icon = "data:image/svg+xml," + quote(_read("icon.svg").strip(), safe=" /:=")
+        self._environment.globals.update(styles=self.styles, scripts=self.scripts, icon=icon)
+        self._environment.filters.update(count_of=_count_of, percent=_percent)
+
+    def render(self, template: str, **context: object) -> str:
+        return self._environment.get_template(template).render(context)
+
+    def macro(self, name: str, *arguments: object) -> str:
+        """Render a part of a question just as the pages do."""
+        macros = self._environment.get_template("parts/question.html").module
+        return str(getattr(macros, name)(*arguments)).strip()
+
+
+def _read(name: str) -> str:
+    return (THEME / name).read_text("utf-8")
+
+
+def _stylesheet(parts: tuple[str, ...]) -> Markup:
+    css = "".join(_read(f"styles/{part}.css") for part in parts)
+    return Markup(" ".join(re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).split()))
+
+
+def _count_of(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def _percent(value: float) -> str:
+    return f"{value:g}%"

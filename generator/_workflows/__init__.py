@@ -1,0 +1,1 @@
+"""What each command does, from paths to files. Nothing here prints."""

@@ -1,0 +1,31 @@
+"""`studysite export`."""
+
+from pathlib import Path
+
+from generator._model.diagnostics import input_error
+from generator._workflows.inputs import Inputs
+from generator._workflows.loading import Loaded
+from generator._workflows.publishing import unwritable
+from generator._workflows.transaction import Transaction
+from generator._writers import WRITERS
+
+FORMATS = tuple(WRITERS)
+
+
+def export(loaded: Loaded, to: str) -> bytes:
+    return WRITERS[to](loaded.course, loaded.diagnostics)
+
+
+def save_export(data: bytes, target: Path, inputs: Inputs) -> None:
+    if target.resolve() in {bank.resolve() for bank in inputs.banks}:
+        cause = "the export would overwrite one of its own sources"
+        raise input_error(target, "foreign-file", cause, "choose another file with --out")
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes(data)  # A pipe or a device must be written to, not replaced.
+            return
+        with Transaction(target.parent) as transaction:
+            transaction.write(target, data)
+            transaction.commit()
+    except OSError as error:
+        raise unwritable(target, error, "choose another file with --out") from error

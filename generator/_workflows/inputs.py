@@ -1,0 +1,116 @@
+"""Which files a command's paths stand for."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from generator._model.diagnostics import InputError, input_error
+from generator._resources import COURSE
+from generator._workflows.publishing import STATE_FOLDER
+
+YAML_SUFFIXES = (".yaml", ".yml")
+_IMAGE_SUFFIXES = frozenset(
+    ".png .jpg .jpeg .gif .webp .svg .bmp .ico .avif .heic .tif .tiff".split()
+)
+_SYSTEM_FILES = ("thumbs.db", "desktop.ini", "__macosx")
+
+
+class Inputs(Struct, frozen=True, kw_only=True):
+    name: str
+    """What the site is called when nothing else says."""
+    content: Path | None = None
+    """A project's content folder."""
+    banks: tuple[Path, ...] = ()
+    named: frozenset[Path] = frozenset()
+    """The banks that were named one by one, rather than found in a folder."""
+    is_shipped_course: bool = False
+
+
+def find_inputs(paths: Sequence[Path]) -> Inputs:
+    """With no paths: the project in the current folder, or else the shipped course."""
+    if not paths:
+        content = content_folder(Path())
+        return _project(content or COURSE, [], is_shipped_course=content is None)
+    projects = [(path, content) for path in paths if (content := content_folder(path))]
+    if len(projects) > 1:
+        cause = f"this is a second project, after {projects[0][0]}"
+        raise input_error(projects[1][0], "two-projects", cause, "give one project at a time")
+    if not projects:
+        return loose_inputs(paths)
+    project, content = projects[0]
+    return _project(content, [path for path in paths if path != project], is_shipped_course=False)
+
+
+def loose_inputs(paths: Sequence[Path]) -> Inputs:
+    banks: dict[str, Path] = {}
+    for path in paths:
+        for bank in _banks_at(path):
+            banks.setdefault(os.path.realpath(bank), bank)
+    # Several files are named after their folder, so that adding one keeps learners' progress.
+    first = _absolute(paths[0])
+    name = first.name if first.is_dir() else first.stem if len(paths) == 1 else first.parent.name
+    return Inputs(name=name or "site", banks=tuple(banks.values()), named=frozenset(paths))
+
+
+def content_folder(path: Path) -> Path | None:
+    """The content folder, if `path` is a project or is that folder itself."""
+    if os.path.isfile(path / "site.yaml"):  # noqa: PTH113 (Path.is_file raises on no permission)
+        return path
+    for content in (path / "content", *([path] if _absolute(path).name == "content" else [])):
+        if any(os.path.exists(content / name) for name in ("site.yaml", "banks")):  # noqa: PTH110
+            return content
+    return None
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """Every file that could be content, in a fixed order. A missing folder has none."""
+    if not folder.is_dir() or (folder / STATE_FOLDER).is_dir():
+        return  # The second is a build's output.
+    for path in sorted(folder.iterdir(), key=lambda entry: _natural(entry.name)):
+        name = path.name.lower()
+        if name.startswith((".", "~$")) or name.endswith("~") or name in _SYSTEM_FILES:
+            continue
+        if path.is_dir():
+            if not folder.resolve().is_relative_to(path.resolve()):  # A link may lead back up.
+                yield from files_in(path)
+        elif path.suffix.lower() not in _IMAGE_SUFFIXES:
+            yield path
+
+
+def _project(content: Path, others: list[Path], is_shipped_course: bool) -> Inputs:
+    extra = loose_inputs(others).banks if others else ()
+    folder = _absolute(content)
+    return Inputs(
+        name=(folder.parent if folder.name == "content" else folder).name or "site",
+        content=content,
+        banks=(*files_in(content / "banks"), *extra),
+        named=frozenset(others),
+        is_shipped_course=is_shipped_course,
+    )
+
+
+def _banks_at(path: Path) -> list[Path]:
+    if not path.exists():
+        raise input_error(path, "not-found", "there is no such file or folder", "check the path")
+    banks = list(files_in(path)) if path.is_dir() else [path]
+    if not banks:
+        raise no_banks(path)
+    return banks
+
+
+def no_banks(path: object) -> InputError:
+    fix = "put a bank here (.txt, .md or .yaml), or give another path"
+    return input_error(path, "no-banks", "no question bank was found", fix)
+
+
+def _absolute(path: Path) -> Path:
+    return Path(os.path.abspath(path))  # noqa: PTH100 (resolve would rename a linked folder)
+
+
+def _natural(name: str) -> tuple[list[str], str]:
+    """Sort 'week 2' before 'week 10'."""
+    parts = re.split(r"(\d+)", name.casefold())
+    return [part.zfill(20) if part.isdecimal() else part for part in parts], name

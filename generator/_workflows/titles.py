@@ -1,0 +1,23 @@
+"""Titles for things that were not given one."""
+
+import re
+
+from generator._model.content import Bank
+from generator._model.diagnostics import excerpt
+
+_CAPITALISED_OPENING = re.compile(r"(?:[A-Z][\w-]+ ){2,6}(?:\([A-Z]\w+\))?")
+
+
+def title_from_name(name: str) -> str:
+    words = " ".join(re.split(r"[\s_-]+", name)).strip()
+    return words[:1].upper() + words[1:] or "Study site"
+
+
+def title_for_bank(name: str, bank: Bank) -> str:
+    """The file's name, unless that is a serial number or a hash; then the bank's first words."""
+    if any(word.isalpha() for word in re.split(r"[\W_]+", name)) or len(name) < 12:
+        return title_from_name(name)
+    first = bank.questions[0]
+    text = first.stem or first.explanation
+    opening = _CAPITALISED_OPENING.match(text)
+    return opening[0].strip() if opening else excerpt(text, 48) or title_from_name(name)

@@ -1,0 +1,71 @@
+"""Change a set of files together, or not at all."""
+
+import os
+import shutil
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from types import TracebackType
+from typing import Self
+
+STAGING_PREFIX = ".staging-"
+
+
+class Transaction:
+    """Stages changes in a folder under `workspace`, and applies them on `commit`.
+
+    Until then no target is touched. If committing fails or is interrupted, it is undone.
+    """
+
+    def __init__(self, workspace: Path) -> None:
+        workspace.mkdir(parents=True, exist_ok=True)
+        self._staging = Path(tempfile.mkdtemp(prefix=STAGING_PREFIX, dir=workspace))
+        self._changes: dict[Path, Path | None] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        shutil.rmtree(self._staging, ignore_errors=True)
+
+    def write(self, target: Path, data: bytes) -> None:
+        staged = self._staging / f"{len(self._changes)}.new"
+        staged.write_bytes(data)
+        self._changes[target] = staged
+
+    def delete(self, target: Path) -> None:
+        self._changes[target] = None
+
+    def commit(self) -> None:
+        # New files come first and deletions last, so even a killed process leaves no dead link.
+        changes = sorted(self._changes.items(), key=lambda c: (c[1] is None, c[0].exists()))
+        backups = [self._back_up(target, number) for number, (target, _) in enumerate(changes)]
+        begun = 0
+        try:
+            for target, staged in changes:
+                begun += 1
+                if staged is None:
+                    target.unlink(missing_ok=True)
+                else:
+                    target.parent.mkdir(parents=True, exist_ok=True)
+                    staged.replace(target)
+        except BaseException:
+            for (target, _), backup in zip(changes[:begun], backups, strict=False):
+                with suppress(OSError):
+                    if backup is None:
+                        target.unlink(missing_ok=True)
+                    else:
+                        backup.replace(target)
+            raise
+
+    def _back_up(self, target: Path, number: int) -> Path | None:
+        if not target.exists():
+            return None
+        backup = self._staging / f"{number}.old"
+        try:
+            os.link(target, backup)
+        except OSError:  # Not every file system has hard links.
+            shutil.copy2(target, backup)
+        return backup

@@ -1,0 +1,66 @@
+"""`export --to json`: every question that was read, ready or not, and every diagnostic."""
+
+import json
+from collections.abc import Sequence
+
+from generator._model.content import Course, Question
+from generator._model.diagnostics import Diagnostic
+from generator._model.status import problems_of, status_of
+
+FORMAT = 1
+
+
+def write_json(course: Course, diagnostics: Sequence[Diagnostic]) -> bytes:
+    banks = [
+        _present(
+            file=bank.file,
+            title=bank.title,
+            exam=bank.exam,
+            domain=bank.domain,
+            pass_mark=bank.pass_mark,
+        )
+        for bank in course.banks
+    ]
+    document = {
+        "format": FORMAT,
+        "banks": banks,
+        "questions": [_question(question) for question in course.questions],
+        "diagnostics": [_diagnostic(diagnostic) for diagnostic in diagnostics],
+    }
+    return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode(errors="replace")
+
+
+def _question(question: Question) -> dict[str, object]:
+    options = [
+        {"id": o.id, "text": o.text, "correct": o.correct} | _present(rationale=o.rationale)
+        for o in question.options
+    ]
+    return {
+        "id": question.id,
+        "topic": question.topic,
+        "status": status_of(question),
+        "stem": question.stem,
+        **_present(exhibit=question.exhibit),
+        "options": options,
+        **_present(
+            explanation=question.explanation, trap=question.trap, key_idea=question.key_idea
+        ),
+        "sources": [_present(title=source.title, url=source.url) for source in question.sources],
+        **_present(problems=[problem.code for problem in problems_of(question)]),
+    }
+
+
+def _diagnostic(diagnostic: Diagnostic) -> dict[str, object]:
+    detail = f": {diagnostic.detail}" if diagnostic.detail else ""
+    return {
+        "file": diagnostic.file,
+        "line": diagnostic.line,
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message + detail,
+        **_present(fix=diagnostic.fix),
+    }
+
+
+def _present(**values: object) -> dict[str, object]:
+    return {key: value for key, value in values.items() if value not in ("", None, [])}

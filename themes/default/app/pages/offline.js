@@ -1,0 +1,14 @@
+import { EventLog } from "../storage/log.js";
+import { siteId } from "../ui/dom.js";
+import { mountHome } from "../ui/home.js";
+import { mountQuiz } from "../ui/quiz.js";
+import { startRouter } from "../ui/router.js";
+
+const log = new EventLog(siteId());
+const main = document.querySelector("main");
+if (main) {
+  startRouter(main, (view) => {
+    if (view === "home") mountHome(main, log);
+    if (view === "quiz") mountQuiz(main, log);
+  });
+}

@@ -14,7 +14,7 @@ _COMMON_WORDS = frozenset(
 )
 # Comparing texts by a word that very many share costs quadratic time and tells little.
 _MOST_TEXTS_PER_WORD = 40
-_LEAST_LIKENESS = 0.04
+_LEAST_LIKENESS = 0.08
 
 
 def nearest(texts: Sequence[str], count: int) -> list[list[int]]:

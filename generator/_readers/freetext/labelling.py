@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -28,6 +29,7 @@ _LABEL_RULES: tuple[Rule, ...] = (
 _LAST_RULES: tuple[Rule, ...] = (markers.tick, markers.bullet)
 
 _FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
+_FENCE_AFTER_MARKER = re.compile(r"\s*(?:[-*] )?(?:\(?\w[.)]|\[[ xX]\]) +(`{3,})[\w+#-]*")
 _RULE = re.compile(r"[-*_=—─](?: ?[-*_=—─]){2,}")
 _HEADING = re.compile(r"(#{1,6})\s+(.*)")
 _EMPHASIS = re.compile(r"(\*\*|__|\*|_)(?=\S)(.{1,2000}?)(?<=\S)\1(?!\w)(.*)")
@@ -49,6 +51,7 @@ def label_lines(text: str, is_markdown: bool) -> list[Line]:
             raw = _without_wrappers(raws[index]) if is_markdown else raws[index]
             lines.append(_label(index + 1, raw))
     _protect_option_text(lines)
+    _unbox_stems(lines)
     return mark_bare_letters(lines)
 
 
@@ -97,9 +100,11 @@ def _fenced(raws: list[str]) -> set[int]:
     inside: set[int] = set()
     start, fence = None, ""
     for index, raw in enumerate(raws):
-        if (match := _FENCE.match(raw)) is None:
+        if start is None and (match := _FENCE_AFTER_MARKER.fullmatch(raw)):
+            start, fence = index + 1, match[1]  # The marker's own line stays a marker.
+        elif (match := _FENCE.match(raw)) is None:
             continue
-        if start is None:
+        elif start is None:
             start, fence = index, match[1]
         elif match[1].startswith(fence):
             if raw.strip() == match[1]:
@@ -126,10 +131,19 @@ def _front_matter(raws: list[str]) -> list[Line]:
 
 def _protect_option_text(lines: list[Line]) -> None:
     """After a lone marker comes an option's text, even if it reads like 'Next' or 'Exhibit'."""
-    written = filled(lines)
-    for marker, line in zip(written, written[1:], strict=False):
+    for marker, line in pairwise(filled(lines)):
         is_lone = not marker.text and (
             marker.role in (Role.TICK, Role.LETTER, Role.CHECKBOX) or marker.style == labels.WORDED
         )
         if is_lone and line.role in (Role.SETTING, Role.PAGE_EDGE, Role.CAPTION, Role.RATIONALE):
             lines[line.index] = line.with_text(line.raw.strip())
+
+
+def _unbox_stems(lines: list[Line]) -> None:
+    """A box with boxes indented under it is a question in a to-do list, not an option."""
+    for line, after in pairwise(filled(lines)):
+        if line.role is after.role is Role.CHECKBOX and after.indent >= line.indent + 2:
+            number = markers.number(line, line.raw.strip())
+            if number or line.asks:
+                stem = replace(number, text=line.text) if number else line.with_text(line.text)
+                lines[line.index] = replace(stem, verdict=None)

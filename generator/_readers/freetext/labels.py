@@ -9,7 +9,7 @@ from generator._readers.freetext.lines import Line, Role
 WORDED = "worded"
 """The style of an answer label that, when repeated, marks each option."""
 OTHERS = "others"
-"""The style of a label such as 'Why the other options are wrong'."""
+"""The style of a label such as 'Why the others are wrong'."""
 
 _RIGHT = r"correct|right"
 _WRONG = r"incorrect|wrong|not correct|not right"

@@ -76,7 +76,9 @@ class Line(Struct, frozen=True, kw_only=True):
 
     def content(self) -> list["Line"]:
         """What follows the marker or label, as a line of its own, if there is anything."""
-        return [self.with_text(self.text)] if self.text else []
+        line = self.with_text(self.text)
+        opens_fence = self.text.startswith("```") and "`" not in self.text.lstrip("`")
+        return [replace(line, role=Role.CODE) if opens_fence else line] if self.text else []
 
     def blanked(self) -> "Line":
         return replace(self, raw="", text="", role=Role.BLANK)

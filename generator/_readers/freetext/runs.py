@@ -109,9 +109,7 @@ def _nested_letters(lines: Sequence[Line]) -> set[int]:
 
 
 def _boxed(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    for chain in _unlettered(lines, lambda line: line.role is Role.CHECKBOX):
-        # A box that stands left of the others and asks is a question in a to-do list.
-        yield [line for line in chain if line.indent >= chain[-1].indent or not line.asks]
+    return _unlettered(lines, lambda line: line.role is Role.CHECKBOX)
 
 
 def _ticked(lines: Sequence[Line]) -> Iterator[list[Line]]:
@@ -142,7 +140,7 @@ def _unlettered(lines: Sequence[Line], is_marker: Callable[[Line], bool]) -> Ite
 def _separates_unlettered(line: Line, previous: Line) -> bool:
     if line.role in _NEVER_INSIDE_RUN or line.role is Role.RULE:
         return True
-    if line.role is Role.CODE or line.indent > previous.indent:
+    if line.role is Role.CODE or line.indent > previous.indent + 1:
         return False
     is_question_part = line.role in LABELS and line.role not in (Role.RATIONALE, Role.EXPLANATION)
     return is_question_part or line.asks or line.role in (Role.NUMBER, Role.LETTER)

@@ -95,7 +95,7 @@ function progress({ questions, answers }, current, actions) {
     element(
       "div",
       { class: "standing" },
-      element("p", {}, result.answered > 0 && strings.standing(result)),
+      element("p", {}, result.total > 0 && strings.standing(result)),
       button("text-button", () => actions.show(undefined), strings.results),
     ),
   ];

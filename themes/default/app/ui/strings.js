@@ -53,7 +53,10 @@ export const strings = {
   /** @type {(count: number) => string} */
   retryMissed: (count) => `Retry missed (${count})`,
   /** @type {(score: Score) => string} */
-  standing: ({ right, answered }) => `${right} of ${answered} right so far`,
+  standing: ({ right, answered, total }) =>
+    answered
+      ? `${right} of ${answered} right so far`
+      : `${total} scored ${total === 1 ? "question" : "questions"}`,
   /** @type {(score: Score) => string} */
   tally: ({ right, total }) => `${right} of ${total} correct.`,
   /** @type {(mark: number) => string} */

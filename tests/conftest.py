@@ -1,0 +1,25 @@
+import pytest
+from hypothesis import settings
+
+from tests.support import SMALL_BANK, write
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-golden", action="store_true", help="rewrite the golden files")
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    """An empty current folder."""
+    folder = tmp_path / "project"
+    folder.mkdir()
+    monkeypatch.chdir(folder)
+    return folder
+
+
+@pytest.fixture
+def bank(tmp_path):
+    return write(tmp_path / "sources" / "plants.txt", SMALL_BANK)

@@ -1,0 +1,3 @@
+format: 1
+id: awkward
+title: An <awkward> "course"

@@ -1,0 +1,74 @@
+"""Helpers that tests in several folders share."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+import pytest
+
+from generator._model.content import Option, Question
+from generator._readers import reader_for
+
+ROOT = Path(__file__).resolve().parent.parent
+EXAMPLES = ROOT / "examples"
+SHARED = ROOT.parent / "shared"
+SEEDS = SHARED / "seeds"
+
+needs_seeds = pytest.mark.skipif(not SEEDS.is_dir(), reason="../shared/seeds is not here")
+
+SMALL_BANK = """\
+1. Which gas do plants take in to make sugar?
+A. Oxygen
+B. Carbon dioxide
+C. Nitrogen
+Answer: B
+
+2. Which part of a plant takes up water?
+A. Root
+B. Petal
+C. Pollen
+Answer: A
+"""
+
+
+def studysite(*arguments, cwd=None, env=None):
+    """Run the command as a user does. Whatever it is given, it must show no traceback."""
+    command = [sys.executable, "-m", "generator", *map(str, arguments)]
+    run = subprocess.run(command, cwd=cwd, env=env, capture_output=True, encoding="utf-8")
+    assert "Traceback" not in run.stderr, run.stderr
+    return run
+
+
+def exported(*paths, cwd=None):
+    run = studysite("export", *paths, "--to", "json", cwd=cwd)
+    assert run.returncode == 0, run.stderr
+    return json.loads(run.stdout)
+
+
+def read(text, name="bank.txt"):
+    """The bank that free text gives, and the reader's diagnostics."""
+    report = []
+    return reader_for(name)(dedent(text), name, report), report
+
+
+def question(stem="Which one?", options=("*Right", "Wrong"), **fields):
+    """A question whose right options start with a star."""
+    made = tuple(Option(text=text.removeprefix("*"), correct=text[:1] == "*") for text in options)
+    return Question(stem=stem, options=made, **fields)
+
+
+def key_of(question):
+    return [option.text for option in question.options if option.correct]
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(dedent(text), encoding="utf-8", newline="")
+    return path
+
+
+def snapshot(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}

@@ -1,0 +1,31 @@
+"""What was stored in a released format still opens, whole. For progress, see e2e/."""
+
+import json
+import shutil
+
+import msgspec
+
+from generator._workflows.importing import import_banks
+from generator._workflows.inputs import find_inputs
+from generator._workflows.loading import load
+from tests.support import ROOT
+
+FROZEN = ROOT / "tests/frozen"
+
+
+def holds(actual, expected):
+    """Later releases may add fields, but may lose none."""
+    if isinstance(expected, dict):
+        return all(key in actual and holds(actual[key], part) for key, part in expected.items())
+    if isinstance(expected, list):
+        return len(actual) == len(expected) and all(map(holds, actual, expected))
+    return actual == expected
+
+
+def test_content_in_format_1(project):
+    shutil.copytree(FROZEN / "project-1", project, dirs_exist_ok=True)
+    loaded = load(find_inputs([]))
+    expected = json.loads((FROZEN / "project-1.json").read_text("utf-8"))
+    assert holds(msgspec.to_builtins(loaded.course), expected)
+    assert [found.code for found in loaded.diagnostics] == ["conflicting-key"]
+    assert [outcome for _, _, outcome in import_banks([]).banks] == ["unchanged"]

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 
 _WORD = re.compile(r"\w{3,}")
 _COMMON_WORDS = frozenset(
-    "about all and any are best between but can choose does each exhibit following for from has "
-    "have how into its most not one only other refer should than that the their them then these "
-    "they this two used what when where which while who why will with would you your".split()
+    "about all and any are best between but can choose does each exhibit following for "
+    "from has have how into its most not one only other refer should than that the their "
+    "them then these they this two used what when where which while who why will with "
+    "would you your".split()
 )
 # Comparing texts by a word that very many share costs quadratic time and tells little.
 _MOST_TEXTS_PER_WORD = 40

@@ -107,7 +107,7 @@ def _represent_text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
         style = '"'  # The only style in which YAML does not take these for line breaks.
     elif "\n" in text:
         style = "|"
-    elif len(text) > WIDTH - 20 and " " in text:
+    elif len(text) > WIDTH - 20 and " " in text and not text[0].isspace():
         style = ">"
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 

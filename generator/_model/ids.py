@@ -17,8 +17,9 @@ _VALID_ID = re.compile(rf"[a-z0-9][a-z0-9._-]{{0,{MAX_ID_LENGTH - 1}}}")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _SAME_CHARACTER = str.maketrans("‘’“”\u00a0\u202f", "''\"\"  ")
 _FILLER_WORDS = frozenset(
-    "a an and are as at be by do does exhibit following for from has have how in is it its most of "
-    "on or refer s that the these this to was what when where which who why with you your".split()
+    "a an and are as at be by do does exhibit following for from has have how in is it "
+    "its most of on or refer s that the these this to was what when where which who why "
+    "with you your".split()
 )
 
 

@@ -17,8 +17,8 @@ _READERS = {".md": _MARKDOWN, ".markdown": _MARKDOWN}
 
 # Read as free text, these would come out as nonsense rather than fail.
 _WITHOUT_READER = frozenset(
-    ".csv .tsv .xlsx .xls .ods .json .jsonl .xml .gift .mdx .html .htm .docx .doc .odt .rtf .pdf "
-    ".zip .apkg".split()
+    ".csv .tsv .xlsx .xls .ods .json .jsonl .xml .gift .mdx .html .htm .docx .doc .odt "
+    ".rtf .pdf .zip .apkg".split()
 )
 
 

@@ -21,7 +21,7 @@ _NAMES_A_POSITION = re.compile(
     re.MULTILINE,
 )
 _OPTION_OF_LABELS = re.compile(
-    r"(?:(?:both|neither|either|only|and|or|nor|are|is|correct|true|[a-h])\b[\s,&.()+]*)+"
+    r"(?:(?:both|neither|either|only|and|or|nor|are|is|correct|true|[a-h])\b(?: \+ |[\s,&.()]*))+"
     r"|(?:both|neither|either) \(?\d\)? (?:and|n?or) \(?\d\)?\.?",
     re.IGNORECASE,
 )

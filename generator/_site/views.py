@@ -95,6 +95,12 @@ class CourseView(Struct, frozen=True, kw_only=True):
     def questions(self) -> list[QuestionView]:
         return [question for topic in self.topics for question in topic.questions]
 
+    @property
+    def first_quiz(self) -> TopicView | None:
+        """Where a new learner should start: a quiz that gives a score, if there is one."""
+        quizzes = [topic for topic in self.topics if topic.questions]
+        return min(quizzes, key=lambda topic: not topic.scored, default=None)
+
 
 def course_view(course: Course) -> CourseView:
     topics = {topic.id: _topic_view(topic, course.settings) for topic in course.topics}

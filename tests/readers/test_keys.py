@@ -76,8 +76,10 @@ def test_a_key_is_never_guessed(text, status):
 
 @pytest.mark.parametrize(("other", "key"), [("B", ["A"]), ("Go", ["B"])])
 def test_the_rest_of_the_file_settles_whether_a_key_is_a_label_or_text(other, key):
-    text = f"Which grade?\nA. B\nB. A\nAnswer: B\n\nWhich?\nA. Stop\nB. Go\nAnswer: {other}"
-    assert key_of(read(text)[0].questions[0]) == key
+    text = "Which grade?\nA. B\nB. A\nAnswer: B"
+    clear = f"\n\nWhich?\nA. Stop\nB. Go\nAnswer: {other}"
+    assert key_of(read(text + clear)[0].questions[0]) == []
+    assert key_of(read(text + clear * 2)[0].questions[0]) == key
 
 
 @pytest.mark.parametrize(

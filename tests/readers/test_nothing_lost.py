@@ -27,7 +27,7 @@ def warnings(text):
 
 
 @pytest.mark.parametrize(
-    ("first", "second"), itertools.product([n for n in SAMPLES if n != "fragment"], repeat=2)
+    ("first", "second"), list(itertools.product([n for n in SAMPLES if n != "fragment"], repeat=2))
 )
 def test_pages_pasted_into_one_file_read_as_they_do_alone(first, second):
     pasted = substance(f"{SAMPLES[first]}\n{SAMPLES[second]}")

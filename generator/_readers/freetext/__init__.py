@@ -6,11 +6,16 @@ up in a question, in the bank's header, as known page furniture, or in a warning
 """
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
 
 from generator._model.content import Bank
 from generator._model.diagnostics import Diagnostic, excerpt, input_error, line_ranges
 from generator._readers.freetext.assembly import assemble
 from generator._readers.freetext.blocks import Block, find_blocks
+from generator._readers.freetext.draft import Draft
+from generator._readers.freetext.head import sort_head
 from generator._readers.freetext.header import Header, read_header
 from generator._readers.freetext.key_list import KeyEntry, take_key_lists
 from generator._readers.freetext.keys import key_habit
@@ -18,7 +23,8 @@ from generator._readers.freetext.labelling import label_lines
 from generator._readers.freetext.lines import Line, Role, filled
 from generator._readers.freetext.options import read_options
 from generator._readers.freetext.prose import to_markdown
-from generator._readers.freetext.sections import sort_block
+from generator._readers.freetext.runs import Run
+from generator._readers.freetext.tail import sort_tail
 
 _LAYOUT_FIX = "put each option on its own line, starting 'A.', 'B.' and so on"
 
@@ -26,10 +32,10 @@ _LAYOUT_FIX = "put each option on its own line, starting 'A.', 'B.' and so on"
 def read_free_text(text: str, file: str, report: list[Diagnostic], *, is_markdown: bool) -> Bank:
     lines = label_lines(text, is_markdown)
     key_lists = take_key_lists(lines)
-    preamble, blocks = find_blocks(lines)
+    preambles, blocks = find_blocks(lines)
     entries, unread = _match_key_lists(key_lists, blocks)
     drafts = [
-        sort_block(block, read_options(lines, block.run), entries.get(position, []))
+        _draft(lines, block, block.run, entries.get(position, []))
         for position, block in enumerate(blocks)
         if block.run is not None
     ]
@@ -37,11 +43,13 @@ def read_free_text(text: str, file: str, report: list[Diagnostic], *, is_markdow
         cause = "no multiple-choice question was found"
         raise input_error(file, "no-questions", cause, f"{_LAYOUT_FIX}, or move the file away")
     habit = key_habit(statement for draft in drafts for statement in draft.statements)
-    header = read_header(preamble, [line for draft in drafts for line in draft.settings], lines)
+    notices = [line for draft in drafts for line in draft.settings + draft.furniture]
+    header = read_header(preambles, notices, lines)
 
     report += _questions_without_options(file, blocks)
     report += _unread(file, unread + header.unread + [x for d in drafts for x in d.unread], lines)
-    report += _shortfall(file, header, len(blocks))
+    report += _shortfall(file, header, len(blocks)) if len(preambles) == 1 else ()
+    report += _swallowed(file, drafts)
     report += _furniture(file, header.furniture + [x for d in drafts for x in d.furniture])
     return Bank(
         file=file,
@@ -52,6 +60,18 @@ def read_free_text(text: str, file: str, report: list[Diagnostic], *, is_markdow
         pass_mark=header.pass_mark,
         questions=tuple(assemble(draft, habit, is_markdown) for draft in drafts),
     )
+
+
+def _draft(lines: Sequence[Line], block: Block, run: Run, entries: list[KeyEntry]) -> Draft:
+    first = block.opener or filled(block.lines)[0]
+    options = read_options(lines, run)
+    draft = Draft(line=first.number, is_marked=block.opener is not None, options=options)
+    draft.unread += [line for option in options for line in option.unread]
+    sort_head(draft, [line for line in block.lines if line.index < run.start], block.opener)
+    sort_tail(draft, [line for line in block.lines if line.index >= run.end])
+    for entry in entries:
+        sort_tail(draft, [replace(entry.line, role=Role.ANSWER), *entry.body])
+    return draft
 
 
 def _match_key_lists(
@@ -111,6 +131,24 @@ def _unread(file: str, unread: list[Line], lines: Sequence[Line]) -> Iterator[Di
                 fix=f"start it with a label such as 'Explanation:'; for a question, {_LAYOUT_FIX}",
             )
         previous = line
+
+
+def _swallowed(file: str, drafts: list[Draft]) -> Iterator[Diagnostic]:
+    """The last net: text that asks and then lists options, yet was kept as another's prose."""
+    for draft in drafts:
+        parts = [draft.explanation, draft.trap, draft.key_idea, draft.sources]
+        for part in parts + [option.rationale for option in draft.options]:
+            for line, after in pairwise(filled(part)):
+                if line.asks and after.role in (Role.LETTER, Role.CHECKBOX):
+                    yield Diagnostic(
+                        file=file,
+                        line=line.number,
+                        severity="warning",
+                        code="possible-question",
+                        message="this looks like a question, but was read as part of the one above",
+                        detail=excerpt(line.raw),
+                        fix=f"if it is one, number it, and {_LAYOUT_FIX}",
+                    )
 
 
 def _shortfall(file: str, header: Header, found: int) -> Iterator[Diagnostic]:

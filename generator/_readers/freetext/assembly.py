@@ -7,15 +7,18 @@ from msgspec.structs import replace
 from generator._model.content import Option, Problem, Question
 from generator._readers.freetext import repairs
 from generator._readers.freetext.citations import to_sources
+from generator._readers.freetext.draft import Draft
 from generator._readers.freetext.keys import Habit, settle_key
 from generator._readers.freetext.lines import Line, Role
 from generator._readers.freetext.prose import to_exhibit, to_markdown
-from generator._readers.freetext.sections import Draft
 
 
 def assemble(draft: Draft, habit: Habit, is_markdown: bool) -> Question:
     def text(lines: Sequence[Line]) -> str:
         return to_markdown(lines, is_markdown)
+
+    def remark(lines: Sequence[Line]) -> str:
+        return _without_quote_marks(text(lines))
 
     key, key_problem = settle_key(draft.options, draft.statements, habit)
     question = Question(
@@ -23,12 +26,12 @@ def assemble(draft: Draft, habit: Habit, is_markdown: bool) -> Question:
         stem=text(draft.stem),
         exhibit=to_exhibit(draft.exhibit, is_markdown),
         options=tuple(
-            Option(text=text(option.lines), correct=i in key, rationale=text(option.rationale))
+            Option(text=text(option.lines), correct=i in key, rationale=remark(option.rationale))
             for i, option in enumerate(draft.options)
         ),
-        explanation=text(draft.explanation),
-        trap=text(draft.trap),
-        key_idea=text(draft.key_idea),
+        explanation=remark(draft.explanation),
+        trap=remark(draft.trap),
+        key_idea=remark(draft.key_idea),
         sources=tuple(to_sources(draft.sources)),
         problems=tuple(filter(None, (_label_problem(draft), key_problem))),
     )
@@ -44,10 +47,19 @@ def _label_problem(draft: Draft) -> Problem | None:
     ordinals = [option.ordinal for option in draft.options]
     if ordinals == list(range(1, len(ordinals) + 1)):
         return None
-    letters = ", ".join(chr(ord("A") + ordinal - 1) for ordinal in ordinals)
-    return Problem("missing-options", f"the source has {letters}")
+    is_numbered = draft.options[0].marker.role is Role.NUMBER
+    labels = (str(n) if is_numbered else chr(ord("A") + n - 1) for n in ordinals)
+    return Problem("missing-options", f"the source has {', '.join(labels)}")
 
 
 def _without_bold(stem: str) -> str:
     inner = stem[2:-2]
     return inner if stem == f"**{inner}**" and "**" not in inner else stem
+
+
+def _without_quote_marks(remark: str) -> str:
+    """Markdown banks often set a whole explanation off as a quotation."""
+    lines = remark.split("\n")
+    if not all(line.startswith("> ") or line in ("", ">") for line in lines):
+        return remark
+    return "\n".join(line[2:] for line in lines)

@@ -63,6 +63,8 @@ def _attached(lines: list[Line], index: int) -> list[Line]:
 def _are_glued(texts: list[str]) -> bool:
     """'Apples, Bananas, Cherries' also start with A, B and C."""
     clear = sum(bool(_NOT_MID_WORD.match(text)) for text in texts)
+    if len(texts) > 2 and any(text.endswith("Correct") and text[-8:-7].strip() for text in texts):
+        return True  # The page glues its badges on too.
     if len(texts) < 4:
         return clear > len(texts) / 2
     return clear > 0 or not any(text[1].islower() for text in texts)

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
 from generator._readers.freetext.choosing import choose_runs, list_items
-from generator._readers.freetext.lines import LABELS, Line, Role, has_role
+from generator._readers.freetext.furniture import BANNER, is_breadcrumb
+from generator._readers.freetext.lines import LABELS, Line, Role, filled, has_role
 from generator._readers.freetext.runs import Run, find_runs
+from generator._readers.freetext.strays import explains_before_key, unmarked_strays
 from generator._readers.freetext.unmarked import unmarked_start
 
 _NUMBERED = "numbered"
@@ -27,61 +30,95 @@ class _Start(Struct, frozen=True):
     run: Run | None
 
 
-def find_blocks(lines: Sequence[Line]) -> tuple[Sequence[Line], list[Block]]:
-    """Return the lines before the first question, and the questions. No line is left out."""
+def find_blocks(lines: Sequence[Line]) -> tuple[list[Sequence[Line]], list[Block]]:
+    """Return what precedes each page's first question, and the questions. No line is left out."""
     candidates = find_runs(lines)
-    starts = _Cutter(lines, choose_runs(lines, candidates), list_items(candidates)).starts()
-    if not starts:
-        return lines, []
-    stops = [start.index for start in starts[1:]] + [len(lines)]
-    blocks = [
-        Block(lines[start.index : stop], start.opener, start.run)
-        for start, stop in zip(starts, stops, strict=True)
-    ]
-    return lines[: starts[0].index], blocks
+    runs, listed = choose_runs(lines, candidates), list_items(candidates)
+    preambles, blocks = [], []
+    for top, bottom in pairwise([0, *_page_tops(lines, runs), len(lines)]):
+        own = [run for run in runs if top <= run.start < bottom]
+        starts = _Page(lines[top:bottom], own, listed).starts()
+        edges = [*(start.index for start in starts), bottom]
+        preambles.append(lines[top : edges[0]])
+        blocks += [
+            Block(lines[start.index : stop], start.opener, start.run)
+            for start, stop in zip(starts, edges[1:], strict=True)
+        ]
+    return preambles, blocks
+
+
+def _page_tops(lines: Sequence[Line], runs: list[Run]) -> list[int]:
+    """Several pages may be pasted into one file, each in its own layout, under its own headline."""
+    in_options = {index for run in runs for index in range(run.start, run.end)}
+    tops = []
+    for before, line in pairwise(filled(lines)):
+        is_headline = line.style in (BANNER, "title") and line.index not in in_options
+        if is_headline and runs and line.index > runs[0].start and before.role is not Role.QUESTION:
+            # A trail of links, which copying runs together, may stand above the headline.
+            is_trail = before.role is Role.TEXT and before.index not in in_options
+            tops.append(before.index if is_trail and is_breadcrumb(before.text) else line.index)
+    return tops
 
 
 def _kind(line: Line) -> str:
     return line.style if line.role is Role.QUESTION else _NUMBERED
 
 
-class _Cutter:
-    """Learns the file's habits, then finds where each question starts."""
+class _Page:
+    """Learns one page's habits, then finds where each of its questions starts."""
 
     def __init__(self, lines: Sequence[Line], runs: list[Run], listed: set[int]) -> None:
         self.runs = runs
         self.listed = listed
-        ends = [0, *(run.end for run in runs)]
-        self.gaps = [lines[end : run.start] for end, run in zip(ends, runs, strict=False)]
+        top = lines[0].index
+        ends = [0, *(run.end - top for run in runs)]
+        self.gaps = [lines[end : run.start - top] for end, run in zip(ends, runs, strict=False)]
         self.last_tail = lines[ends[-1] :]
         self.usual_kind = self._usual_kind()
+        self.explains_before_key = explains_before_key([*self.gaps[1:], self.last_tail])
         self.number = 0
         self.leading_roles: set[Role] = set()
         """Labels that stand before the first question's marker or, without one, its options."""
 
     def starts(self) -> list[_Start]:
         starts: list[_Start] = []
-        for position, (gap, run) in enumerate(zip(self.gaps, self.runs, strict=True)):
-            *without_options, opener = self._openers(gap, has_run=True) or [None]
-            starts += [_Start(line.index, line, None) for line in without_options if line]
-            if starts and starts[-1].run is None:
-                gap = [line for line in gap if line.index > starts[-1].index]
-            starts.append(_Start(self._start(gap, opener, run, position == 0), opener, run))
-        strays = self._openers(self.last_tail, has_run=False) if self.runs else []
-        return starts + [_Start(line.index, line, None) for line in strays]
+        for gap, run in zip(self.gaps, self.runs, strict=True):
+            marked = self._openers(gap, has_run=True)
+            opener = marked.pop() if marked else None
+            before = [line for line in gap if line.index < (opener.index if opener else run.start)]
+            strays = self._strays(before, marked, opener, run)
+            if strays:
+                before = [line for line in before if line.index > strays[-1].index]
+            starts += strays
+            starts.append(_Start(self._start(before, opener, run, starts), opener, run))
+        marked = self._openers(self.last_tail, has_run=False)
+        return starts + self._strays(self.last_tail, marked, None, None)
+
+    def _strays(
+        self, lines: Sequence[Line], marked: list[Line], opener: Line | None, run: Run | None
+    ) -> list[_Start]:
+        """The questions among `lines` that have no options."""
+        if marked:
+            return [_Start(line.index, line, None) for line in marked]
+        if self.explains_before_key:
+            return []
+        is_unmarked = self.usual_kind is None
+        found = unmarked_strays(lines, is_unmarked, stem_is_last=bool(run) and opener is None)
+        return [_Start(line.index, None, None) for line in found]
 
     def _candidates(self, gap: Sequence[Line]) -> list[Line]:
         roles = (Role.QUESTION, Role.NUMBER)
         return [line for line in gap if line.role in roles and line.index not in self.listed]
 
     def _usual_kind(self) -> str | None:
+        gaps = self.gaps or [self.last_tail]
         kinds = Counter(
-            kind for gap in self.gaps for kind in dict.fromkeys(map(_kind, self._candidates(gap)))
+            kind for gap in gaps for kind in dict.fromkeys(map(_kind, self._candidates(gap)))
         )
         if not kinds:
             return None
         kind, count = kinds.most_common(1)[0]
-        return kind if kind != _NUMBERED or count > len(self.gaps) / 2 else None
+        return kind if kind != _NUMBERED or count > len(gaps) / 2 else None
 
     def _openers(self, gap: Sequence[Line], has_run: bool) -> list[Line]:
         """The lines in `gap` that start questions. Only the last can have options."""
@@ -111,8 +148,8 @@ class _Cutter:
     ) -> list[Line]:
         """Numbers may skip or restart, so long as the options come next."""
         after = found[-1].index if found else -1
-        near = [x for x in numbered if x.index > after and self._leads_to_options(x, gap)]
-        return near[-1:]
+        near = (x for x in reversed(numbered) if x.index > after and self._leads_to_options(x, gap))
+        return [nearest] if (nearest := next(near, None)) else []
 
     def _leads_to_options(self, opener: Line, gap: Sequence[Line]) -> bool:
         if opener.role is Role.QUESTION:
@@ -120,24 +157,27 @@ class _Cutter:
         rest = [line for line in gap if line.index > opener.index]
         if self.usual_kind != _NUMBERED:
             return opener.asks or not has_role(rest, Role.TEXT)
-        return not has_role(rest, Role.HEADING, Role.RULE) or not self._candidates(rest)
+        return not has_role(rest, Role.HEADING, Role.RULE, Role.ANSWER) or not self._candidates(
+            rest
+        )
 
-    def _start(self, gap: Sequence[Line], opener: Line | None, run: Run, is_first: bool) -> int:
-        limit = opener.index if opener else run.start
-        before = [line for line in gap if line.index < limit]
-        if is_first:
+    def _start(
+        self, before: list[Line], opener: Line | None, run: Run, earlier: list[_Start]
+    ) -> int:
+        if not earlier:
             labels = [x for x in before if x.role in LABELS and x.role is not Role.SOURCES]
             self.leading_roles = {line.role for line in labels}
+        elif earlier[-1].run is None and not has_role(before, Role.PAGE_EDGE):
+            labels = []  # They belong to the question that has no options, and so does its key.
         else:
             labels = self._leading_labels(before, opener)
         if opener is not None:
             return labels[0].index if labels else opener.index
-        return unmarked_start(before, labels, limit, is_first, self.last_tail)
+        return unmarked_start(before, labels, run.start, not earlier, self.last_tail)
 
     def _leading_labels(self, before: list[Line], opener: Line | None) -> list[Line]:
         """Labels that belong to the coming question, as an answer given first does."""
-        edges = [line.index for line in before if line.role is Role.PAGE_EDGE]
-        on_new_page = bool(edges) and (opener is None or bool(self.leading_roles))
+        after_footer = has_role(before, Role.PAGE_EDGE) and (not opener or bool(self.leading_roles))
         labels: list[Line] = []
         for line in reversed(before):
             if line.role is Role.PAGE_EDGE:
@@ -145,11 +185,11 @@ class _Cutter:
             if line.role not in LABELS or line.role is Role.SOURCES:
                 continue
             is_exhibit = line.role is Role.EXHIBIT and opener is None
-            if not (on_new_page or is_exhibit or line.role in self.leading_roles):
+            if not (after_footer or is_exhibit or line.role in self.leading_roles):
                 break
             # "Short answer" over "The correct answer is B" is one label in two lines.
             is_repeat = has_role(labels, line.role) and not _heads(line, labels[0], before)
-            if is_repeat and not on_new_page:
+            if is_repeat and not after_footer:
                 break
             labels.insert(0, line)
         return labels

@@ -84,12 +84,20 @@ def _is_echo(
     if has_role(written, Role.PAGE_EDGE) and any(line.asks for line in written):
         return False
     judged = sum(opening_verdict(marker.text) is not None for marker in run.markers)
-    if judged > len(run.markers) / 2 or (run.markers[0].ordinal or 1) > 1:
+    if judged > len(run.markers) / 2:
+        return True
+    is_partial = len(run.markers) < len(earlier.markers) or (run.markers[0].ordinal or 1) > 1
+    if is_partial and _repeats(earlier, run):
         return True
     is_explaining = has_role(written, *EXPLAINING, Role.CAPTION)
     if _ends_with_own_paragraph(gap):
         return is_opened and is_explaining
-    return is_explaining or run.role is not earlier.role or _repeats(earlier, run)
+    return (
+        is_explaining
+        or (run.markers[0].ordinal or 1) > 1
+        or run.role is not earlier.role
+        or _repeats(earlier, run)
+    )
 
 
 def _ends_with_own_paragraph(gap: Sequence[Line]) -> bool:

@@ -13,25 +13,39 @@ _QUIZ_WORDS = frozenset(
     "answer answers choice choices option options explanation explanations solution".split()
 )
 _CAPTION_WORDS = _QUIZ_WORDS | frozenset(
-    "a all analysis and available breakdown by check click compare compared detailed each every "
-    "explained full here hide how in matters possible reveal review see show submit the to view "
-    "why your".split()
+    "a all analysis and available breakdown by check click compare compared detailed each "
+    "every explained full here hide how in matters possible reveal review see show submit "
+    "the to view why your".split()
 )
-_PAGE_EDGE = re.compile(
-    r"about (?:this|these|the|our) (?:\w+ ){0,2}(?:questions?|quiz|test|site|authors?|bank)$"
-    r"|(?:\w+ ){0,2}(?:related|similar|more) (?:\S+ ){0,8}(?:questions|quizzes|tests|topics)$"
-    r"|(?:are you )?(?:ready|want) (?:to|for) .*\b(?:scor|practi[cs]|quiz|exam|test|more).*\?$"
-    r"|(?:(?:quiz|test|exam) (?:completed?|finished|over)|end of (?:the )?(?:quiz|test|exam))\W*$"
-    r"|(?:written|reviewed|edited|posted)(?: and \w+)? by (?-i:[A-Z])"
-    r"|last (?:updated|reviewed|modified)\b.*\d"
-    r"|©|copyright (?:©|\(c\)|\d{4})|.*\ball rights reserved\b"
-    r"|(?:share this|subscribe|sign ?up|log ?in|advertisement|back to top)(?: \w+){0,3}$"
-    r"|(?:(?:next|previous)(?: question| page)?\W*){1,2}$|page \d+(?: of \d+)?$"
-    r"|[←‹] ?\w|.*\w ?[→›]$",
-    re.IGNORECASE,
+_PAGE_EDGES = (
+    # Boxes under the question
+    r"about (?:this|these|the|our) (?:\w+ ){0,2}(?:questions?|quiz|test|site|authors?|bank)$",
+    r"(?:\w+ ){0,2}(?:related|similar|more) (?:\S+ ){0,8}(?:questions|quizzes|tests|topics)$",
+    r"(?:are you )?(?:ready|want) .*\b(?:scor|practi[cs]|quiz|exam|test|more).*\?$",
+    r"was this (?:\w+ )?(?:helpful|useful)",
+    r"(?:share this|subscribe|sign ?up|log ?in|advertisement|back to top)(?: \w+){0,3}$",
+    # Endings
+    r"(?:quiz|test|exam) (?:completed?|finished|over)(?:[.!]|\W*$)",
+    r"end of (?:the )?(?:quiz|test|exam)(?:[.!]|\W*$)",
+    r"good luck\W*$|(?:retake|restart) (?:the )?(?:quiz|test)$",
+    # Credits
+    r"(?:written|reviewed|edited|posted)(?: and \w+)? by (?-i:[A-Z])",
+    r"last (?:updated|reviewed|modified)\b.*\d",
+    r"©|copyright (?:©|\(c\)|\d{4})|.*\ball rights reserved\b",
+    # Navigation
+    r"(?:(?:next|previous)(?: question| page)?\W*){1,2}$|page \d+(?: of \d+)?$",
+    r"[←‹] ?\w|.*\w ?[→›]$|« ?(?:previous|back)\b|next\b.*»$",
 )
-_BANNER = re.compile(r"\b(?:Practice|Sample|Exam|Review|\d+) (?:Questions?|Test|Exam|Quiz)$")
-_QUIZ_NOUN = re.compile(r"\b(?:question|answer|option|choice|quiz|test|exam)(?:s|zes)?\b", re.I)
+_PAGE_EDGE = re.compile("|".join(_PAGE_EDGES), re.IGNORECASE)
+_BANNER = re.compile(
+    r"\b(?:Practice|Sample|Exam|Review|\d+) (?:Questions?|Test|Exam|Quiz)$|\bQuestion of the Day$"
+)
+_BREADCRUMB = re.compile(
+    r"\w [›»>/] \w.* [›»>/] \w|^(?:\w+ ){0,2}\w+(?:[a-z][A-Z]|[A-Z]{2}[a-z])[\w &-]*$"
+)
+_QUIZ_NOUN = re.compile(
+    r"\b(?:question|answer|option|choice|solution|quiz|test|exam)(?:s|zes)?\b", re.I
+)
 _SITE_CUE = re.compile(
     r"\b(?:free|sign ?up|subscribe|premium|click|tap|scroll|reveal|below|above"
     r"|(?:each|every) (?:option|choice|answer))\b",
@@ -58,6 +72,11 @@ def page_edge(line: Line, text: str) -> Line | None:
     if _BANNER.search(text):
         return replace(line, role=Role.PAGE_EDGE, style=BANNER)
     return None
+
+
+def is_breadcrumb(text: str) -> bool:
+    """'Home › Biology › Cells', or such links run together as in 'BiologyCells'."""
+    return len(text) < 80 and _BREADCRUMB.search(text) is not None
 
 
 def is_page_talk(text: str) -> bool:

@@ -14,6 +14,7 @@ _TITLE = re.compile(
 )
 _LETTERS = r"[A-Ha-h](?:(?:, ?| and | & )?[A-H])*(?![\w'’])"
 _PAIR = re.compile(rf"Q?(\d{{1,4}})\s*[.):|=-]?\s*({_LETTERS})")
+_SECTION = re.compile(r"^\s*(?:section|part|chapter|unit) \w+:", re.IGNORECASE)
 _ANSWER_WORD = re.compile(r"(?:correct )?answers?:\s*", re.IGNORECASE)
 _STARTS_WITH_LETTER = re.compile(rf"\(?{_LETTERS}(?:$|[.):,]|\s[-–—(])")
 _ENDS_ENTRY = (Role.RULE, Role.HEADING, Role.PAGE_EDGE, Role.SETTING, Role.QUESTION)
@@ -62,7 +63,7 @@ def _entries(lines: list[Line], start: int, is_certain: bool) -> list[KeyEntry]:
 
 def _pairs(line: Line) -> list[KeyEntry]:
     """The entries of a line that holds nothing else, as '1 B, 2 D' or '| 1 | B |' does."""
-    text = line.raw.replace("*", "")
+    text = _SECTION.sub("", line.raw.replace("*", ""))
     pairs = list(_PAIR.finditer(text))
     is_numbered_entry = len(pairs) == 1 and line.role in (Role.NUMBER, Role.QUESTION)
     if is_numbered_entry or _PAIR.sub("", text).strip(" \t,;.|"):

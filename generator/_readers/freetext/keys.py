@@ -60,9 +60,11 @@ class Statement(Struct, frozen=True):
 
 
 def key_habit(statements: Iterable[Statement]) -> Habit:
-    """How the file names its keys, if all its clear statements agree."""
-    ways = {s.as_label is None for s in statements if (s.as_label is None) != (s.as_text is None)}
-    return None if len(ways) != 1 else "text" if ways.pop() else "label"
+    """How the file names its keys, if several clear statements show it and none differs."""
+    ways = [s.as_label is None for s in statements if (s.as_label is None) != (s.as_text is None)]
+    if len(ways) < 2 or len(set(ways)) > 1:
+        return None
+    return "text" if ways[0] else "label"
 
 
 def settle_key(

@@ -25,8 +25,10 @@ _LABEL_RULES: tuple[Rule, ...] = (
     labels.setting,
     furniture.caption,
     furniture.page_edge,
+    labels.division,
 )
 _LAST_RULES: tuple[Rule, ...] = (markers.tick, markers.bullet)
+_MAY_BE_OPTION_TEXT = (Role.SETTING, Role.PAGE_EDGE, Role.CAPTION, Role.RATIONALE, Role.HEADING)
 
 _FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
 _FENCE_AFTER_MARKER = re.compile(r"\s*(?:[-*] )?(?:\(?\w[.)]|\[[ xX]\]) +(`{3,})[\w+#-]*")
@@ -135,7 +137,7 @@ def _protect_option_text(lines: list[Line]) -> None:
         is_lone = not marker.text and (
             marker.role in (Role.TICK, Role.LETTER, Role.CHECKBOX) or marker.style == labels.WORDED
         )
-        if is_lone and line.role in (Role.SETTING, Role.PAGE_EDGE, Role.CAPTION, Role.RATIONALE):
+        if is_lone and line.role in _MAY_BE_OPTION_TEXT:
             lines[line.index] = line.with_text(line.raw.strip())
 
 

@@ -8,6 +8,8 @@ from generator._readers.freetext.lines import Line, Role
 
 WORDED = "worded"
 """The style of an answer label that, when repeated, marks each option."""
+SOLUTION = "solution"
+"""The style of a label under which prose is as likely as a key."""
 OTHERS = "others"
 """The style of a label such as 'Why the others are wrong'."""
 
@@ -31,7 +33,7 @@ _ANSWER = _label(
 )
 _ANSWER_AS_LETTERS = re.compile(
     r"(?:(?i:correct|key|solution|answer key)\s*[:=]|(?i:(?:correct )?answer|ans)\s*[.=]?)\s*"
-    r"(?P<text>\(?[A-Ha-h]\)?(?:(?:\s*,\s*|\s+and\s+)[A-Ha-h])*)\.?"
+    r"(?P<text>\(?[A-Ha-h]\)?(?:(?:\s*,\s*|\s+and\s+)[A-Ha-h])*\.?|\([A-Ha-h]\) .*)"
 )
 _ANSWER_SENTENCE = re.compile(
     rf"(?:(?:the\s+)?(?:{_RIGHT}|best)\s+{_CHOICE}|the\s+answer)s?\s+(?:is|are)\b:?\s*(?P<text>.+)",
@@ -41,8 +43,14 @@ _WHY_THIS = _label(
     rf"why\s+(?:(?:it|this|that)(?:\s+(?:{_CHOICE}|one))?|(?:{_CHOICE}\s+)?\(?(?P<letter>[a-z])\)?)"
     rf"(?:\s+is|['’]s)\s+(?:(?P<right>{_RIGHT})|{_WRONG})(?:\s+here|\s+answer)?\??"
 )
+_WHY_SEVERAL = _label(
+    rf"why\s+(?:{_CHOICE}s\s+)?(?P<letters>[a-h](?:(?:,|,? and| &) [a-h])+)\s+are\s+(?:{_RIGHT})"
+)
+_WHY_UNJUDGED = re.compile(r"why (?:this|it)(?: one)? [\w'’]+(?: \w+){0,2}:?", re.IGNORECASE)
 _WHY_OTHERS = _label(
-    rf"why\s+(?:not\s+)?(?:the\s+)?(?:others|rest|other\s+{_CHOICE}s)(?:\s+are\s+(?:{_WRONG}))?\??"
+    rf"why\s+(?:not\s+)?(?:the\s+)?"
+    rf"(?:others|rest|distractors|(?:other|incorrect|wrong|remaining)\s+{_CHOICE}s)"
+    rf"(?:\s+are\s+(?:{_WRONG})|\s+fail)?\??"
     rf"|(?:incorrect|wrong|other)\s+{_CHOICE}s"
 )
 _VERDICT = re.compile(rf"\(?(?:(?P<right>{_RIGHT})|{_WRONG})\)?[.!]?", re.IGNORECASE)
@@ -53,8 +61,12 @@ _SECTIONS = (
     (Role.TRAP, _label(r"(?:(?:common|exam|the)\s+)*(?:trap|pitfall|gotcha)s?|watch\s+out")),
     (Role.TRAP, _label(r"common\s+(?:exam\s+)?(?:mistake|misconception)s?")),
     (Role.KEY_IDEA, _label(r"key\s+(?:idea|concept|point|takeaway)s?|takeaways?|exam\s+tip")),
+    (Role.KEY_IDEA, _label(r"remember(?:\s+this)?|bottom\s+line")),
     (Role.SOURCES, _label(r"(?:(?:official|primary)\s+)?(?:source|reference)s?(?:\s+used)?")),
     (Role.SOURCES, _label(r"(?:learn|read)\s+more|further\s+reading|citations?")),
+)
+_DIVISION = re.compile(
+    r"(?i:section|part|chapter|unit|module) (?:\d+|[A-Z]|[IVX]+)(?:(?::| [-–—]) [^.?!]{1,60})?"
 )
 _SETTINGS = {
     "title": r"(?:quiz\s+)?title|quiz",
@@ -76,6 +88,10 @@ def answer(line: Line, text: str) -> Line | None:
     if match := _WORDED_ANSWER.fullmatch(text):
         verdict = True if match["right"] else False if match["wrong"] else None
         return replace(line, role=Role.ANSWER, text=match["text"], style=WORDED, verdict=verdict)
+    if match := _WHY_SEVERAL.fullmatch(text):
+        return replace(line, role=Role.ANSWER, text=f"{match['letters']}. {match['text']}".strip())
+    if text.lower().rstrip(":") == SOLUTION:
+        return replace(line, role=Role.ANSWER, text="", style=SOLUTION)
     for pattern in (_ANSWER, _ANSWER_AS_LETTERS, _ANSWER_SENTENCE):
         if (match := pattern.fullmatch(text)) and not line.asks:
             return replace(line, role=Role.ANSWER, text=match["text"])
@@ -92,6 +108,8 @@ def rationale(line: Line, text: str) -> Line | None:
         )
     if match := _WHY_OTHERS.fullmatch(text):
         return replace(line, role=Role.RATIONALE, text=match["text"], style=OTHERS)
+    if _WHY_UNJUDGED.fullmatch(text):
+        return replace(line, role=Role.RATIONALE, text="")
     if match := _VERDICT.fullmatch(text):
         return replace(line, role=Role.RATIONALE, text="", verdict=bool(match["right"]))
     return None
@@ -103,6 +121,11 @@ def section(line: Line, text: str) -> Line | None:
         if match := pattern.fullmatch(text):
             return replace(line, role=role, text=match["text"])
     return None
+
+
+def division(line: Line, text: str) -> Line | None:
+    """'Section B: Tort', a heading in a file that has no mark-up."""
+    return replace(line, role=Role.HEADING) if _DIVISION.fullmatch(text) else None
 
 
 def setting(line: Line, text: str) -> Line | None:

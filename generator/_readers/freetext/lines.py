@@ -37,6 +37,7 @@ class Role(Enum):
 
 EXPLAINING = frozenset({Role.EXPLANATION, Role.RATIONALE, Role.TRAP, Role.KEY_IDEA, Role.SOURCES})
 LABELS = EXPLAINING | {Role.ANSWER, Role.EXHIBIT}
+LIST_ITEMS = frozenset({Role.TICK, Role.LETTER, Role.BULLET, Role.NUMBER, Role.CHECKBOX})
 
 _ASKS = re.compile(r"[?？؟][\s*_\"'”’)]*(?:[(\[][^()\[\]]{0,40}[)\]][.*\s]*)?$")
 

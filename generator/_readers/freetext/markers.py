@@ -13,7 +13,7 @@ _SIGN = rf"[{TICKS}{CROSSES}]\ufe0f?"
 
 _NUMBERED_QUESTION = re.compile(
     r"(?P<word>(?i:question|q))\.?\s*(?:(?i:no\.?|number):?\s*|[#:]\s*)?(?P<number>\d{1,6})"
-    r"(?:\s*(?:of|/)\s*\d+)?"
+    r"(?:\s*(?:of|/)\s*\d+)?(?:\s*[(\[]\d+ (?:point|mark|pt)s?[)\]])?"
     r"(?:\s*$|\s*[.):\-–—](?!\d)\s*|\s+(?=[A-Z(\[]))(?P<text>.*)"
 )
 _QUESTION = re.compile(r"(?:(?:the )?question\s*(?::|$)|q\s*:)\s*(?P<text>.*)", re.IGNORECASE)

@@ -64,9 +64,12 @@ def _read_option(
             option.verdicts += [] if line.verdict is None else [(line.verdict, line)]
         elif line.role in LABELS and not line.text:
             option.unread.append(line)  # "Correct answer" here may mean the option above or below.
-        elif line.role is Role.BLANK:
-            target.append(line)
-        elif target is option.rationale or not filled(target) or line.role is Role.CODE:
+        elif (
+            line.role is Role.BLANK
+            or target is option.rationale
+            or not filled(target)
+            or line.role is Role.CODE
+        ):
             target.append(line)
         elif _starts_rationale(marker, previous, line, all_have_more):
             target = option.rationale
@@ -88,7 +91,7 @@ def _starts_rationale(marker: Line, previous: Line, line: Line, all_have_more: b
     if continues(previous.raw, line.raw):
         return False
     is_sentence = line.text[:1].isupper() and line.text.endswith((".", "!"))
-    return is_sentence and (all_have_more or not marker.text)
+    return not marker.text or (is_sentence and all_have_more)
 
 
 def _without_blank_edges(lines: list[Line]) -> list[Line]:

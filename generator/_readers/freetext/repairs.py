@@ -2,20 +2,21 @@
 
 import re
 from collections.abc import Iterable
-from statistics import median
+from statistics import median_low
 
 from msgspec.structs import replace
 
-from generator._model.content import Option, Question
+from generator._model.content import Question
 
 _DOUBLED_STOP = re.compile(r"(?<=[^.\s][.?!])\. +(?=\S)")
-_SENTENCE_END = re.compile(r"(?<=[^.\s])\. +(?=[^\s\d])")
+_SENTENCE_END = re.compile(r"(?<=[^.\s])\. +(?=\S)")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:vs|etc|approx|cf|eg|ie|fig|no|mr|mrs|ms|dr|st|prof|inc|ltd|al|min|max|avg)"
-    r"|\b(?:\w\.)+\w|(?<!\w)(?-i:[A-Z]))$",
+    r"|\b(?:[a-z]\.)+[a-z]|(?<!\w)(?-i:[A-Z]))$",
     re.IGNORECASE,
 )
-_SHORTEST_EXPLANATION = 30
+_OPENS_SENTENCE = re.compile(r"(?:The|This|These|That|It|Its|They|He|She|An?|In|When|Each) ")
+_SHORTEST_EXPLANATION = 15
 _SHORTEST_REPEAT = 40
 _ASKS = re.compile(
     r"[?:]\W*$|\?\s|_{3}|^(?:which|what|why|how|when|where|who|choose|select)\b", re.I
@@ -32,10 +33,13 @@ def split_glued_explanations(question: Question, is_worded: bool) -> Question:
     options, explanations = [], []
     for option in question.options:
         cut = _doubled_stop(option.text)
-        if cut is None and is_worded and option.correct and others:
+        if cut is None and is_worded and option.correct:
             cut = _end_of_like_length(option.text, others)
         if cut is not None:
             text, glued = option.text[: cut.start()], option.text[cut.end() :]
+            # The one option with no full stop would give itself away.
+            if others and all(other.endswith(".") for other in others) and text[-1] not in ".?!":
+                text += "."
             option = replace(option, text=text)
             if option.correct:
                 explanations.append(glued)
@@ -76,7 +80,7 @@ def drop_repeats(question: Question) -> Question:
     return replace(
         question,
         explanation=_joined(passages),
-        options=tuple(_with_rationale(o, fresh(o.rationale)) for o in question.options),
+        options=tuple(replace(o, rationale=fresh(o.rationale)) for o in question.options),
         trap=fresh(question.trap),
         key_idea=fresh(question.key_idea),
     )
@@ -89,10 +93,6 @@ def unmask_lost_stem(question: Question) -> Question:
     return replace(question, stem="", explanation=_joined([question.stem, question.explanation]))
 
 
-def _with_rationale(option: Option, rationale: str) -> Option:
-    return replace(option, rationale=rationale)
-
-
 def _doubled_stop(text: str) -> re.Match[str] | None:
     match = _DOUBLED_STOP.search(text)
     is_glue = match and len(text) - match.end() >= _SHORTEST_EXPLANATION and "`" not in text[:1]
@@ -102,15 +102,20 @@ def _doubled_stop(text: str) -> re.Match[str] | None:
 def _end_of_like_length(text: str, others: list[str]) -> re.Match[str] | None:
     """The stop after as many sentences as the other options have."""
     ends = _sentence_ends(text)
-    sentences = int(median(len(_sentence_ends(other)) for other in others))
-    if len(ends) <= sentences or len(text) < 1.5 * max(map(len, others)):
+    sentences = median_low([len(_sentence_ends(other)) for other in others] or [0])
+    if len(ends) <= sentences or len(text) < max(map(len, others), default=0):
         return None
     return ends[sentences] if len(text) - ends[sentences].end() >= _SHORTEST_EXPLANATION else None
 
 
 def _sentence_ends(text: str) -> list[re.Match[str]]:
-    stops = _SENTENCE_END.finditer(text)
-    return [s for s in stops if not _ABBREVIATION.search(text[max(0, s.start() - 12) : s.start()])]
+    """The stop in 'E. coli' or 'vs. Rome' ends nothing; the one in 'World War I. The' does."""
+
+    def is_end(stop: re.Match[str]) -> bool:
+        short = _ABBREVIATION.search(text[max(0, stop.start() - 12) : stop.start()])
+        return not short or bool(short[0].isupper() and _OPENS_SENTENCE.match(text, stop.end()))
+
+    return list(filter(is_end, _SENTENCE_END.finditer(text)))
 
 
 def _joined(passages: Iterable[str]) -> str:

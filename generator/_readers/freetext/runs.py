@@ -119,7 +119,9 @@ def _ticked(lines: Sequence[Line]) -> Iterator[list[Line]]:
 
 
 def _worded(lines: Sequence[Line]) -> Iterator[list[Line]]:
-    return (c for c in _unlettered(lines, lambda line: line.style == WORDED) if len(c) > 1)
+    for chain in _unlettered(lines, lambda line: line.style == WORDED):
+        if len(chain) > 1 or chain[0].raw.strip().lower() == "accepted answer":
+            yield chain
 
 
 def _unlettered(lines: Sequence[Line], is_marker: Callable[[Line], bool]) -> Iterator[list[Line]]:
@@ -178,8 +180,10 @@ def _loose_paragraphs(lines: Sequence[Line], marker: Line, stop: int) -> int:
 
 def _numbered(lines: Sequence[Line]) -> Iterator[list[Line]]:
     def joins(previous: Line, between: list[Line], line: Line) -> bool:
+        step = (line.ordinal or 0) - (previous.ordinal or 0)
+        # A skipped number in a tight list is a fault to report.
         return (
-            line.ordinal == (previous.ordinal or 0) + 1
+            (step == 1 or (step == 2 and line.index == previous.number and not line.asks))
             and (line.style, line.level) == (previous.style, previous.level)
             and abs(line.indent - previous.indent) <= 1
             and all(_belongs_to(previous, other, lines) for other in between)
@@ -199,7 +203,8 @@ def _is_numbered_stem(lines: Sequence[Line], previous: Line, line: Line) -> bool
     is_set_apart = lines[line.index - 1].role is Role.BLANK
     others_are_tight = previous.ordinal == 1 or lines[previous.index - 1].role is not Role.BLANK
     asks = line.asks or line.text.endswith(":")
-    return opens_options and (asks or (is_set_apart and others_are_tight))
+    restarts = after is not None and after.role is Role.NUMBER and after.index == line.number
+    return opens_options and (asks or restarts or (is_set_apart and others_are_tight))
 
 
 def _bulleted(lines: Sequence[Line]) -> Iterator[list[Line]]:
@@ -226,16 +231,18 @@ def _end_of_last_option(lines: Sequence[Line], markers: list[Line], claimed: set
     allowance = sizes[(len(sizes) - 1) // 2] if sizes else 0
     siblings_have = {line.role for _, body in siblings for line in body}
     end = last.number
-    awaits_text = not last.text
+    awaits_text, is_labelled = not last.text, False
     for line in following(lines, end):
         if line.index in claimed or line.style == OTHERS:
             break
         is_own_label = line.role in (Role.RATIONALE, Role.EXPLANATION) and (
             line.role in siblings_have or _is_badge(line, end)
         )
+        is_adjacent = line.index == end and line.role is Role.TEXT and not line.asks
         if is_own_label:
-            awaits_text = not line.text and not _is_badge(line, end)
-        elif awaits_text and line.role in _PROSE:
+            is_labelled = not _is_badge(line, end)
+            awaits_text = is_labelled and not line.text
+        elif (awaits_text and line.role in _PROSE) or (is_labelled and is_adjacent):
             awaits_text = False
         elif line.role is Role.CODE:
             if Role.CODE not in siblings_have and lines[end - 1].role is not Role.CODE:

@@ -92,9 +92,9 @@ def _after_quote(text: str, option: str) -> str | None:
         quote.strip("`"),
     ):
         rest = text[len(wrapped) :]
-        if wrapped and text[: len(wrapped)].lower() == wrapped.lower():
-            if _ENDS_STATEMENT.match(rest) or _joins(rest):
-                return rest
+        is_quoted = wrapped and text[: len(wrapped)].lower() == wrapped.lower()
+        if is_quoted and (_ENDS_STATEMENT.match(rest) or _joins(rest)):
+            return rest
     return None
 
 

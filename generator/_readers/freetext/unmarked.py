@@ -3,13 +3,15 @@
 import re
 from collections.abc import Sequence
 
+from generator._readers.freetext.citations import is_citation
 from generator._readers.freetext.furniture import BANNER
 from generator._readers.freetext.header import is_title_like
 from generator._readers.freetext.lines import LABELS, Line, Role, filled, has_role, paragraphs
 from generator._readers.freetext.prose import continues
 
 _INTRODUCES_QUIZ = re.compile(
-    r"\b(?:this (?:\w+ )?(?:quiz|test|exam)|\d+ questions|instructions:|practice (?:test|question))",
+    r"\b(?:this (?:\w+ )?(?:quiz|test|exam)|\d+ questions|instructions:"
+    r"|practice (?:test|question))",
     re.IGNORECASE,
 )
 
@@ -52,10 +54,10 @@ def _unclaimed(before: list[Line], is_first: bool) -> tuple[list[Line], bool]:
                 x.role is Role.TEXT and x.text[0].isalnum() for x in rest
             )
             return (before[position:] if is_stem else rest), True
-        if not any(other.role not in (Role.BLANK, Role.CAPTION) for other in rest):
-            if line.role not in LABELS:
-                continue
-        if line.role in (Role.RULE, Role.SETTING) or line.style == BANNER:
+        is_last = all(other.role in (Role.BLANK, Role.CAPTION) for other in rest)
+        if is_last and line.role not in LABELS:
+            continue
+        if line.role in (Role.RULE, Role.SETTING) or line.style == BANNER or is_citation(line):
             return rest, True
         if line.role is Role.PAGE_EDGE:
             return rest, is_first

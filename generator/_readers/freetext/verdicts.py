@@ -11,6 +11,7 @@ _WORD_AFTER = re.compile(
     r"\s*\**(?:[(\[]|(?:<-+|←)\s*)(?P<word>correct|incorrect|wrong)(?: answer)?[)\]]?\**$", re.I
 )
 _GLUED_AFTER = re.compile(r"(?<=\S)(?P<word>Correct|Incorrect|Wrong)(?: [Aa]nswer)?$")
+_OWN_PICK = re.compile(r"(?<=\S)Your (?:answer|choice)(?=$|Correct|Incorrect)")
 _LONGEST_MARK = 40
 
 
@@ -22,6 +23,7 @@ def opening_verdict(text: str) -> bool | None:
 
 def split_trailing_verdict(text: str, is_glued: bool) -> tuple[str, bool | None]:
     """Take '✓', '(correct)' or a badge glued on as in 'Paris.Correct' off an option's text."""
+    text = _OWN_PICK.sub("", text) if is_glued else text
     start = max(0, len(text) - _LONGEST_MARK)
     if (match := _SIGN_AFTER.search(text, start)) and match.start():
         return text[: match.start()], match["sign"] in TICKS

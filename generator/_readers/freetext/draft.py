@@ -1,0 +1,52 @@
+"""A question's lines while they are being sorted into its parts."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from generator._readers.freetext.keys import Statement
+from generator._readers.freetext.lines import Line, Role, filled
+from generator._readers.freetext.options import OptionDraft
+
+
+class Draft(Struct, kw_only=True):
+    line: int
+    is_marked: bool
+    options: list[OptionDraft]
+    stem: list[Line] = []
+    exhibit: list[Line] = []
+    explanation: list[Line] = []
+    trap: list[Line] = []
+    key_idea: list[Line] = []
+    sources: list[Line] = []
+    statements: list[Statement] = []
+    settings: list[Line] = []
+    furniture: list[Line] = []
+    unread: list[Line] = []
+
+    def lettered(self, line: Line) -> OptionDraft | None:
+        """The option whose letter `line` bears."""
+        return next((option for option in self.options if option.ordinal == line.ordinal), None)
+
+
+class Section(Struct):
+    """A label and the lines under it. Lines under no label have no opener."""
+
+    opener: Line | None
+    body: list[Line] = []
+    option: OptionDraft | None = None
+    """The option that the section goes over again."""
+
+    @property
+    def role(self) -> Role | None:
+        return self.opener.role if self.opener else None
+
+    @property
+    def lines(self) -> list[Line]:
+        return (self.opener.content() if self.opener else []) + self.body
+
+
+def add_paragraph(target: list[Line], lines: Sequence[Line]) -> None:
+    if filled(lines):
+        target += [target[-1].blanked()] if target else []
+        target += lines

@@ -1,0 +1,26 @@
+format: 1
+title: Civil Procedure
+pass_mark: 50
+imported:
+  source: list-in-stem.txt
+questions:
+  - stem: |-
+      Consider these steps:
+
+      1. Judgment is given
+      2. The claim is filed
+      3. The defence is served
+
+      Which step comes first?
+    options:
+      - text: The judgment
+      - text: The filing
+        correct: true
+      - text: The defence
+
+  - stem: Who bears the burden of proof in a civil claim?
+    options:
+      - text: The claimant
+        correct: true
+      - text: The judge
+# 28: note furniture: lines 28

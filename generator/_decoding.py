@@ -1,6 +1,8 @@
 """Bytes to text, however the file was saved."""
 
 import codecs
+import re
+import unicodedata
 from pathlib import Path
 
 from generator._model.diagnostics import InputError, input_error
@@ -16,6 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _SIGNATURES = (b"%PDF", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"\xd0\xcf\x11\xe0", b"{\\rtf")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _CONTROLS = dict.fromkeys([*range(9), *range(14, 32), 127, 0xFEFF])
 _LINE_BREAKS = str.maketrans(dict.fromkeys("\r\x85\u2028\u2029", "\n") | {"\f": " ", "\v": " "})
 
@@ -33,10 +36,11 @@ def read_text(path: Path) -> tuple[str, str | None]:
     if data.startswith(_SIGNATURES):
         raise _not_text(path)
     text, guess = _decode(data, path)
+    text = _TERMINAL_COLOUR.sub("", text)
     clean = text.translate(_CONTROLS)
     if "\0" in text or len(text) - len(clean) > max(2, len(text) // 100):
         raise _not_text(path)
-    return clean.replace("\r\n", "\n").translate(_LINE_BREAKS), guess
+    return unicodedata.normalize("NFC", clean).replace("\r\n", "\n").translate(_LINE_BREAKS), guess
 
 
 def _decode(data: bytes, path: Path) -> tuple[str, str | None]:

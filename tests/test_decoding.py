@@ -28,3 +28,8 @@ def test_one_stray_byte_is_reported_rather_than_garbling_every_accent(tmp_path):
     with pytest.raises(InputError) as raised:
         read_text(tmp_path / "bank.txt")
     assert raised.value.diagnostics[0].line == 3
+
+
+def test_separate_accents_and_a_logs_colour_codes_are_tidied(tmp_path):
+    (tmp_path / "bank.txt").write_text("\x1b[1;32mcafe\u0301\x1b[0m x²", "utf-8")
+    assert read_text(tmp_path / "bank.txt")[0] == "café x²"

@@ -42,6 +42,7 @@ def test_no_question_is_split_between_pages(sheets):
     assert len(pages) > 3
     for text in pages:
         started = re.findall(r"Start(\d+)", text)
+        assert started
         assert sorted(re.findall(r"(\d+)x", text)) == sorted(started * 4)
 
 

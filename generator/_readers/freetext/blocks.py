@@ -1,5 +1,6 @@
 """Cut the file into blocks, one for each question, around the chosen runs of options."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
@@ -34,9 +35,10 @@ def find_blocks(lines: Sequence[Line]) -> tuple[list[Sequence[Line]], list[Block
     """Return what precedes each page's first question, and the questions. No line is left out."""
     candidates = find_runs(lines)
     runs, listed = choose_runs(lines, candidates), list_items(candidates)
+    firsts = [run.start for run in runs]
     preambles, blocks = [], []
     for top, bottom in pairwise([0, *_page_tops(lines, runs), len(lines)]):
-        own = [run for run in runs if top <= run.start < bottom]
+        own = runs[bisect_left(firsts, top) : bisect_left(firsts, bottom)]
         starts = _Page(lines[top:bottom], own, listed).starts()
         edges = [*(start.index for start in starts), bottom]
         preambles.append(lines[top : edges[0]])

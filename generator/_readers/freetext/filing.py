@@ -37,11 +37,10 @@ def file_section(draft: Draft, section: Section) -> None:
         _file_footer(draft, opener, section.body)
     else:
         (draft.settings if opener.role is Role.SETTING else draft.furniture).append(opener)
-        talk = [line for line in section.body if _is_talk(line)]
-        draft.furniture += talk
+        draft.furniture += filter(_is_talk, section.body)
         # After a rule or a heading, text is no longer plainly about this question.
         is_near = opener.role in (Role.CAPTION, Role.SETTING)
-        rest = [line for line in section.body if line not in talk]
+        rest = [line for line in section.body if not _is_talk(line)]
         _file_loose(draft, rest, draft.explanation if is_near else draft.unread)
 
 

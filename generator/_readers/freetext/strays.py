@@ -20,17 +20,17 @@ def unmarked_strays(lines: Sequence[Line], is_unmarked: bool, stem_is_last: bool
     lines end with the stem of the options that follow.
     """
     groups = paragraphs(lines)
+    if stem_is_last:
+        groups = groups[: _last_stem(groups, touches_options=bool(filled(lines[-1:])))]
     found = []
-    for position, group in enumerate(groups):
-        earlier, later = groups[:position], groups[position + 1 :]
-        if group[0].role is not Role.TEXT or (earlier and _is_lone_label(earlier[-1])):
-            continue
-        if stem_is_last and not _has_own_stem(later, touches_options=bool(filled(lines[-1:]))):
-            break
-        is_explaining = any(has_role(other, *EXPLAINING, Role.PAGE_EDGE) for other in earlier)
-        only_asks = is_unmarked and group[-1].asks and not is_explaining
-        if _is_prose_then_key(group) or (only_asks and not has_role(group, *LABELS)):
+    is_explaining = follows_label = False
+    for group in groups:
+        only_asks = is_unmarked and group[-1].asks and not has_role(group, *LABELS)
+        is_stray = _is_prose_then_key(group) or (only_asks and not is_explaining)
+        if is_stray and group[0].role is Role.TEXT and not follows_label:
             found.append(group[0])
+        is_explaining |= has_role(group, *EXPLAINING, Role.PAGE_EDGE)
+        follows_label = group[-1].role in LABELS and not group[-1].text
     return found
 
 
@@ -47,11 +47,8 @@ def _is_prose_then_key(group: list[Line]) -> bool:
     return is_key and label is not group[0]
 
 
-def _is_lone_label(group: list[Line]) -> bool:
-    return group[-1].role in LABELS and not group[-1].text
-
-
-def _has_own_stem(groups: list[list[Line]], touches_options: bool) -> bool:
-    if any(line.asks for group in groups for line in group):
-        return True
-    return touches_options and bool(groups) and all(x.role is Role.TEXT for x in groups[-1])
+def _last_stem(groups: list[list[Line]], touches_options: bool) -> int:
+    """The position of the last paragraph that could be the coming options' stem, else 0."""
+    is_prose = bool(groups) and all(line.role is Role.TEXT for line in groups[-1])
+    asking = [i for i, group in enumerate(groups) if any(line.asks for line in group)]
+    return len(groups) - 1 if touches_options and is_prose else max(asking, default=0)

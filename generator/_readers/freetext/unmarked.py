@@ -48,7 +48,10 @@ def unmarked_start(
 def _unclaimed(before: list[Line], is_first: bool) -> tuple[list[Line], bool]:
     """The closing lines that belong to nothing earlier, and whether all of them are the stem."""
     for position in reversed(range(len(before))):
-        line, rest = before[position], before[position + 1 :]
+        line = before[position]
+        if line.role is Role.BLANK or (line.role is Role.TEXT and not is_citation(line)):
+            continue
+        rest = before[position + 1 :]
         if line.role is Role.HEADING:
             is_stem = line.asks or not any(
                 x.role is Role.TEXT and x.text[0].isalnum() for x in rest

@@ -4,9 +4,7 @@ import io
 import signal
 import sys
 
-from generator._cli.commands import app
-from generator._cli.reporting import report
-from generator._model.diagnostics import InputError, input_error
+_INTERRUPTED = 130
 
 
 def main() -> None:
@@ -16,15 +14,8 @@ def main() -> None:
     # Being terminated then unwinds as Ctrl+C does, and so undoes a half-made change.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        app(prog_name="studysite")
-    except InputError as error:
-        report(error.diagnostics)
-        sys.exit(1)
-    except OSError as error:
-        place, cause = error.filename or "studysite", error.strerror or str(error)
-        report(
-            input_error(
-                place, "unreadable", cause, "check the path and its permissions"
-            ).diagnostics
-        )
-        sys.exit(1)
+        from generator._cli.commands import run  # Slow enough for Ctrl+C to arrive meanwhile.
+
+        run()
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)

@@ -10,7 +10,7 @@ import typer
 
 from generator import __version__
 from generator._cli.reporting import count_of, report, say, summary
-from generator._model.diagnostics import InputError
+from generator._model.diagnostics import InputError, input_error
 from generator._model.ids import is_valid_id
 from generator._workflows import exporting
 from generator._workflows.importing import import_banks
@@ -157,14 +157,12 @@ def export(
     no_edits: NoEdits = False,
 ) -> None:
     """Write the questions in another format."""
-    inputs = _inputs(paths)
-    loaded = load(inputs)
+    loaded = load(_inputs(paths))
     data = exporting.export(loaded, to)
     if out is None:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
+        typer.echo(data, nl=False)
     else:
-        exporting.save_export(data, out, inputs)
+        exporting.save_export(data, out, to)
     say(summary(loaded.course.questions, loaded.diagnostics))
 
 
@@ -194,6 +192,19 @@ def serve(
         )
 
 
+def run() -> None:
+    try:
+        app(prog_name="studysite")
+    except InputError as error:
+        report(error.diagnostics)
+        sys.exit(1)
+    except OSError as error:
+        place, cause = error.filename or "studysite", error.strerror or str(error)
+        fix = "check the path and its permissions"
+        report(input_error(place, "unreadable", cause, fix).diagnostics)
+        sys.exit(1)
+
+
 def _inputs(paths: list[Path] | None) -> Inputs:
     inputs = find_inputs(paths or [])
     if inputs.is_shipped_course:
@@ -207,7 +218,6 @@ def _build(loaded: Loaded, out: Path, only: Only | None = None, pdf: bool = Fals
     from generator._workflows import building
 
     outputs = [output for output in OUTPUTS if only in (None, output)]
-    report(loaded.diagnostics)
-    building.build(loaded.course, out, outputs, pdf)
+    report(loaded.diagnostics + building.build(loaded.course, out, outputs, pdf))
     typer.echo(summary(loaded.course.questions, loaded.diagnostics))
     return list(outputs)

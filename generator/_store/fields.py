@@ -73,6 +73,9 @@ class Fields:
             number = math.nan
         if not 0 <= number <= 100:
             raise self.error(key, f"'{key}' is not a percentage", "write a number from 0 to 100")
+        if 0 < number < 1 and not text.endswith("%"):
+            fix = f"write {number * 100:g}, or {text}% if that is what you mean"
+            raise self.error(key, f"'{key}' looks like a fraction, not a percentage", fix)
         return number
 
     def count(self, key: str) -> int | None:

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from generator._model.diagnostics import input_error
-from generator._workflows.inputs import Inputs
 from generator._workflows.loading import Loaded
 from generator._workflows.publishing import unwritable
 from generator._workflows.transaction import Transaction
@@ -16,9 +15,9 @@ def export(loaded: Loaded, to: str) -> bytes:
     return WRITERS[to](loaded.course, loaded.diagnostics)
 
 
-def save_export(data: bytes, target: Path, inputs: Inputs) -> None:
-    if target.resolve() in {bank.resolve() for bank in inputs.banks}:
-        cause = "the export would overwrite one of its own sources"
+def save_export(data: bytes, target: Path, to: str) -> None:
+    if target.is_file() and target.stat().st_size and target.suffix.lower() != f".{to}":
+        cause = f"the export would overwrite this file, which is not a .{to} file"
         raise input_error(target, "foreign-file", cause, "choose another file with --out")
     try:
         if target.exists() and not target.is_file():

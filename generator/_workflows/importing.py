@@ -10,12 +10,19 @@ from msgspec.structs import replace
 from generator._decoding import read_text
 from generator._lint.questions import lint_bank
 from generator._model.content import Bank
-from generator._model.diagnostics import Diagnostic, InputError, input_error
+from generator._model.diagnostics import Diagnostic, input_error
 from generator._model.ids import unique
 from generator._store.banks import parse_bank
 from generator._store.course import dump_settings
 from generator._store.imported import Origin, dump_bank, origin_of
-from generator._workflows.inputs import YAML_SUFFIXES, content_folder, files_in, loose_inputs
+from generator._workflows.inputs import (
+    YAML_SUFFIXES,
+    Inputs,
+    current_content,
+    files_in,
+    loose_inputs,
+    project_root,
+)
 from generator._workflows.loading import default_settings, read_banks
 from generator._workflows.publishing import unwritable
 from generator._workflows.rematching import keep_ids
@@ -29,88 +36,118 @@ class Imported(Struct, frozen=True):
 
 
 class _Stored(Struct, frozen=True):
+    """A bank that was imported before."""
+
     path: Path
     text: str
     origin: Origin
+    source: Path
+
+    @property
+    def bank(self) -> Bank:
+        return parse_bank(self.text, str(self.path), [])
 
 
 def import_banks(paths: Sequence[Path]) -> Imported:
     """Import into the current folder's project, all or nothing. No paths: import again."""
-    content = content_folder(Path()) or Path("content")
-    stored = _imported_before(content / "banks")
-    if not (paths or stored):
-        cause = "nothing has been imported here, so there is nothing to import again"
-        raise input_error(content / "banks", "no-banks", cause, "run 'studysite import PATH'")
-    inputs = loose_inputs(paths or [Path(source) for source in stored])
-    own = content.resolve()
-    sources = tuple(path for path in inputs.banks if not path.resolve().is_relative_to(own))
-    if not sources:
-        cause = "this is already part of the project's content"
-        raise input_error(inputs.banks[0], "no-banks", cause, "run 'studysite build' to render it")
-    banks, diagnostics = read_banks(replace(inputs, banks=sources))
+    existing = current_content()
+    content = existing or Path("content")
+    stored = _imported_before(content)
+    orphans = [entry for entry in stored.values() if not entry.source.exists()]
+    inputs = _sources(paths or [e.source for e in stored.values() if e not in orphans], content)
+    banks, diagnostics = read_banks(inputs)
+    diagnostics += [] if paths else map(_source_is_gone, orphans)
 
     taken = {path.stem.lower() for path in files_in(content / "banks")}
     writes: dict[Path, str] = {}
     outcomes = []
-    conflicts: list[Diagnostic] = []
     for bank in banks:
-        source = _source_path(Path(bank.file))
-        earlier = stored.get(source) or _moved(stored, bank.name)
+        source = _relative(Path(bank.file), project_root(content)).as_posix()
+        earlier = stored.get(source) or _take_moved(orphans, bank)
         if earlier is None:
             target = content / "banks" / f"{unique(bank.name, taken)}.yaml"
             taken.add(target.stem)
         else:
-            target = earlier.path
-            bank = keep_ids(bank, parse_bank(earlier.text, str(target), []))
+            target, bank = earlier.path, keep_ids(bank, earlier.bank)
         text = dump_bank(bank, source)
-        if earlier is None or (earlier.origin.is_untouched and text != earlier.text):
-            writes[target], outcome = text, "written"
-        elif earlier.origin.is_untouched:
-            outcome = "unchanged"
-        else:
+        if earlier and not earlier.origin.is_untouched:
             outcome = "kept"
             if origin_of(text, str(target)) != replace(earlier.origin, is_untouched=True):
-                conflicts.append(_conflict(target, source))
+                diagnostics.append(_conflict(target, bank.file))
+            bank = earlier.bank
+        elif earlier and text == earlier.text:
+            outcome = "unchanged"
+        else:
+            writes[target], outcome = text, "written"
         outcomes.append((bank, target, outcome))
         diagnostics += lint_bank(bank)
-    if conflicts:
-        raise InputError(*conflicts)
-    if not (content / "site.yaml").exists() and not content_folder(Path()):
+    if existing is None:
         writes[content / "site.yaml"] = dump_settings(default_settings(inputs.name, banks))
     _write(content, writes)
     return Imported(outcomes, diagnostics)
 
 
-def _imported_before(folder: Path) -> dict[str, _Stored]:
+def _sources(paths: Sequence[Path], content: Path) -> Inputs:
+    if not paths:
+        cause = "no source of an earlier import was found, so there is nothing to import again"
+        raise input_error(content / "banks", "no-banks", cause, "run 'studysite import PATH'")
+    inputs = loose_inputs(paths)
+    own = content.resolve()
+    sources = tuple(path for path in inputs.banks if not path.resolve().is_relative_to(own))
+    if not sources:
+        cause = "this is already part of the project's content"
+        raise input_error(inputs.banks[0], "no-banks", cause, "run 'studysite build' to render it")
+    return replace(inputs, banks=sources)
+
+
+def _imported_before(content: Path) -> dict[str, _Stored]:
     found = {}
-    for path in files_in(folder):
+    for path in files_in(content / "banks"):
         if path.suffix.lower() in YAML_SUFFIXES:
             text, _ = read_text(path)
             if text.strip() and (origin := origin_of(text, str(path))):
-                found[origin.source] = _Stored(path, text, origin)
+                source = _relative(project_root(content) / origin.source, Path())
+                found[origin.source] = _Stored(path, text, origin, source)
     return found
 
 
-def _moved(stored: dict[str, _Stored], name: str) -> _Stored | None:
-    """The bank of this name, if its source is no longer where it was."""
-    gone = (entry for source, entry in stored.items() if not Path(source).exists())
-    return next((entry for entry in gone if entry.path.stem == name), None)
+def _take_moved(orphans: list[_Stored], bank: Bank) -> _Stored | None:
+    """The bank whose source was moved or renamed to this one, which has all its questions."""
+    for entry in orphans:
+        ids = {question.id for question in keep_ids(bank, entry.bank).questions}
+        if all(question.id in ids for question in entry.bank.questions):
+            orphans.remove(entry)
+            return entry
+    return None
 
 
-def _source_path(path: Path) -> str:
+def _relative(path: Path, start: Path) -> Path:
     try:
-        return Path(os.path.relpath(path)).as_posix()
+        return Path(os.path.relpath(path, start))
     except ValueError:  # On Windows, there is no relative path to another drive.
-        return path.absolute().as_posix()
+        return path.absolute()
+
+
+def _source_is_gone(entry: _Stored) -> Diagnostic:
+    return Diagnostic(
+        file=str(entry.path),
+        severity="warning",
+        code="source-gone",
+        message=f"its source, {entry.source}, is gone, so it is kept as it is",
+        fix="import the source from its new place, or remove this file's 'imported' entry",
+    )
 
 
 def _conflict(target: Path, source: str) -> Diagnostic:
     return Diagnostic(
         file=str(target),
-        severity="error",
+        severity="warning",
         code="changed-by-hand",
-        message=f"both this file and its source, {source}, changed since the import",
-        fix="make the source's changes here by hand, or move this file away and import again",
+        message=f"it was changed by hand, so the changes in {source} were NOT imported",
+        fix=(
+            "copy them over and remove this file's 'imported' entry; or, to take the source, "
+            f"move this file away and run: studysite import {source}"
+        ),
     )
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from generator._model.diagnostics import InputError, input_error
 from generator._resources import COURSE
-from generator._workflows.publishing import STATE_FOLDER
+from generator._workflows.publishing import OUTPUT_FOLDERS, STATE_FOLDER
 
 YAML_SUFFIXES = (".yaml", ".yml")
 _IMAGE_SUFFIXES = frozenset(
@@ -32,7 +32,7 @@ class Inputs(Struct, frozen=True, kw_only=True):
 def find_inputs(paths: Sequence[Path]) -> Inputs:
     """With no paths: the project in the current folder, or else the shipped course."""
     if not paths:
-        content = content_folder(Path())
+        content = current_content()
         return _project(content or COURSE, [], is_shipped_course=content is None)
     projects = [(path, content) for path in paths if (content := content_folder(path))]
     if len(projects) > 1:
@@ -52,7 +52,19 @@ def loose_inputs(paths: Sequence[Path]) -> Inputs:
     # Several files are named after their folder, so that adding one keeps learners' progress.
     first = _absolute(paths[0])
     name = first.name if first.is_dir() else first.stem if len(paths) == 1 else first.parent.name
-    return Inputs(name=name or "site", banks=tuple(banks.values()), named=frozenset(paths))
+    return Inputs(name=_site_name(name), banks=tuple(banks.values()), named=frozenset(paths))
+
+
+def current_content() -> Path | None:
+    """The content folder of the project here, also when run from somewhere inside that folder."""
+    ancestors = enumerate(Path.cwd().parents, 1)
+    above = [Path(*[".."] * steps) for steps, folder in ancestors if folder.name == "content"]
+    return next(filter(None, map(content_folder, [Path(), *above[:1]])), None)
+
+
+def project_root(content: Path) -> Path:
+    folder = _absolute(content)
+    return folder.parent if folder.name == "content" else folder
 
 
 def content_folder(path: Path) -> Path | None:
@@ -67,11 +79,12 @@ def content_folder(path: Path) -> Path | None:
 
 def files_in(folder: Path) -> Iterator[Path]:
     """Every file that could be content, in a fixed order. A missing folder has none."""
-    if not folder.is_dir() or (folder / STATE_FOLDER).is_dir():
-        return  # The second is a build's output.
+    if not folder.is_dir():
+        return
+    built = OUTPUT_FOLDERS if (folder / STATE_FOLDER).is_dir() else ()
     for path in sorted(folder.iterdir(), key=lambda entry: _natural(entry.name)):
         name = path.name.lower()
-        if name.startswith((".", "~$")) or name.endswith("~") or name in _SYSTEM_FILES:
+        if name.startswith((".", "~$")) or name.endswith("~") or name in (*_SYSTEM_FILES, *built):
             continue
         if path.is_dir():
             if not folder.resolve().is_relative_to(path.resolve()):  # A link may lead back up.
@@ -82,9 +95,8 @@ def files_in(folder: Path) -> Iterator[Path]:
 
 def _project(content: Path, others: list[Path], is_shipped_course: bool) -> Inputs:
     extra = loose_inputs(others).banks if others else ()
-    folder = _absolute(content)
     return Inputs(
-        name=(folder.parent if folder.name == "content" else folder).name or "site",
+        name=_site_name(project_root(content).name),
         content=content,
         banks=(*files_in(content / "banks"), *extra),
         named=frozenset(others),
@@ -104,6 +116,10 @@ def _banks_at(path: Path) -> list[Path]:
 def no_banks(path: object) -> InputError:
     fix = "put a bank here (.txt, .md or .yaml), or give another path"
     return input_error(path, "no-banks", "no question bank was found", fix)
+
+
+def _site_name(name: str) -> str:
+    return name.encode(errors="replace").decode() or "site"
 
 
 def _absolute(path: Path) -> Path:

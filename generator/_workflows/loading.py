@@ -119,6 +119,8 @@ class _Reading:
         return parse(text, str(path), self.report)
 
     def _text(self, path: Path) -> str:
+        if (shown := str(path).encode(errors="replace").decode()) != str(path):
+            raise input_error(shown, "bad-name", "the file's name is not valid text", "rename it")
         text, guess = read_text(path)
         if guess:
             self._note(path, "encoding", f"the file is not UTF-8; it was read as {guess}")

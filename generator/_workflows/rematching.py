@@ -1,5 +1,6 @@
 """Carry ids over a re-import, so that fixing a typo does not cost learners their progress."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -10,8 +11,9 @@ from generator._model.ids import unique
 from generator._similarity import pair_reworded
 
 _Item = TypeVar("_Item", Question, Option)
+_MEANINGFUL = re.compile(r"\d+|\b(?:not?|never)\b", re.IGNORECASE)
 _SAME_QUESTION_PERCENT = 85
-_SAME_OPTION_PERCENT = 75
+_SAME_OPTION_PERCENT = 80
 
 
 def keep_ids(bank: Bank, before: Bank) -> Bank:
@@ -37,7 +39,11 @@ def _matched(
     reworded = pair_reworded(
         [words(old[i]) for i in old_left], [words(new[i]) for i in new_left], least
     )
-    pairs |= {new_left[i]: old_left[j] for i, j in reworded.items()}
+    pairs |= {
+        new_left[i]: old_left[j]
+        for i, j in reworded.items()
+        if not _is_another_answer(new[new_left[i]], old[old_left[j]])
+    }
 
     taken = {old[position].id for position in pairs.values()}
     result: list[tuple[_Item, _Item | None]] = []
@@ -47,6 +53,13 @@ def _matched(
         taken.add(kept_id)
         result.append((replace(item, id=kept_id), match))
     return result
+
+
+def _is_another_answer(new: _Item, old: _Item) -> bool:
+    """A learner who chose 'Layer 2' did not choose 'Layer 4', however alike they look."""
+    if not (isinstance(new, Option) and isinstance(old, Option)):
+        return False
+    return _MEANINGFUL.findall(new.text) != _MEANINGFUL.findall(old.text)
 
 
 def _words(question: Question) -> str:

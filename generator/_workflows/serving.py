@@ -9,6 +9,7 @@ from livereload.handlers import LiveReloadHandler
 from tornado import web
 
 from generator._model.diagnostics import input_error
+from generator._workflows.publishing import OUTPUT_FOLDERS, STATE_FOLDER
 
 HOST = "127.0.0.1"
 
@@ -42,9 +43,13 @@ def serve(
     LiveReloadHandler.DEFAULT_RELOAD_TIME = 0
     server = Server()
     server.root, server.default_filename, server.SFH = str(site), "index.html", _WholeFiles
-    out = site.parent.resolve()
+    built = [site.parent.resolve() / name for name in (*OUTPUT_FOLDERS, STATE_FOLDER)]
+
+    def is_output(file: str) -> bool:
+        return any(map(Path(file).resolve().is_relative_to, built))
+
     for path in watched:
-        server.watch(str(path), rebuild, ignore=lambda f: Path(f).resolve().is_relative_to(out))
+        server.watch(str(path), rebuild, ignore=is_output)
 
     async def run() -> None:
         try:

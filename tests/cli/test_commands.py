@@ -34,6 +34,16 @@ def test_a_build_does_not_read_its_own_output(project):
     assert [studysite("build", ".").returncode for _ in range(2)] == [0, 0]
 
 
+def test_building_into_the_folder_of_the_sources_hides_none_of_them(bank):
+    runs = [studysite("build", bank.parent, "--out", bank.parent) for _ in range(2)]
+    assert all("2 questions read" in run.stdout for run in runs)
+
+
+def test_a_changed_site_id_is_pointed_out(bank):
+    assert "--site-id" not in studysite("build", bank).stderr
+    assert "--site-id plants" in studysite("build", bank.parent).stderr
+
+
 def test_many_keyless_questions_make_one_message_that_gives_every_line(project):
     write(project / "keyless.txt", "".join(f"{n}. Why {n}?\nA. x\nB. y\n\n" for n in range(1, 31)))
     run = studysite("build", "keyless.txt")

@@ -14,6 +14,7 @@ STORE_EVENTS = """events => new Promise((done) => {
   const request = indexedDB.open("studysite:awkward", 1);
   request.onupgradeneeded = () => {
     const store = request.result.createObjectStore("events", { keyPath: "id" });
+    store.createIndex("session", "session");
     for (const event of events) store.put(event);
   };
   request.onsuccess = () => done(request.result.close());
@@ -63,6 +64,22 @@ def test_two_tabs_lose_no_answer(page, site_url):
     first.answer("Mercury")
     page.reload()
     expect(page.get_by_text("2 of 2 right so far")).to_be_visible()
+
+
+def test_a_tab_keeps_its_attempt_and_shows_the_answer_that_counts(page, site_url):
+    first = Learner(page, site_url + "/{}.html")
+    second = Learner(page.context.new_page(), first.address)
+    for learner in (first, second):
+        learner.open("quiz/basics")
+        learner.sees_heading("Question 1 of 4")
+    first.answer("Venus")
+    second.answer("Mercury")
+    expect(second.option("Venus")).to_be_checked()
+    second.press("Results")
+    second.press("Start again")
+    second.sees_heading("Question 1 of 4")
+    page.reload()
+    expect(first.option("Venus")).to_be_checked()
 
 
 def test_two_sites_on_one_origin_keep_their_own_progress(page, origin, tmp_path):

@@ -63,6 +63,7 @@ def test_ways_to_mark_an_option(marked):
         (OPTIONS + "Answer: A\nAnswer: C", "conflicting-key"),
         (OPTIONS + "Answer: A\n\nWhy C is correct\nIt just is.", "conflicting-key"),
         (OPTIONS + "Answer: A\n\nWhy A is wrong\nIt just is.", "conflicting-key"),
+        (OPTIONS + "Answer: A\nExplanation: Option C is correct, being cool.", "conflicting-key"),
         ("Which?\nA. One ✓\nB. Two\nAnswer: B", "conflicting-key"),
         ("Which?\n1. 2\n2. 4\n3. 8\nAnswer: 2", "conflicting-key"),
         ("Which?\nA. **One**\nB. **Two**", "no-key"),
@@ -93,3 +94,10 @@ def test_key_listed_at_the_end(listed):
 def test_a_listed_key_for_no_question_is_reported():
     _, report = read("1. First?\nA. One\nB. Two\n\nAnswer key\n1. B\n7. A")
     assert [(found.code, found.line) for found in report] == [("unread-text", 7)]
+
+
+def test_a_key_list_is_not_applied_to_questions_whose_numbers_slip():
+    questions = "".join(f"{n}. Which of {i}?\nA. x\nB. y\n\n" for i, n in enumerate((1, 2, 2, 3)))
+    bank, report = read(questions + "Answers\n1. A\n2. B\n3. A\n4. B")
+    assert [key_of(question) for question in bank.questions] == [[]] * 4
+    assert [found.code for found in report] == ["unread-text"]

@@ -65,6 +65,7 @@ def test_scalars_stay_text():
         (HEAD + "    trap: " + "[" * 50 + "]" * 50, 4, "nesting"),
         (HEAD + "---\na: b", 5, "second document"),
         (HEAD + "pass_mark: lots", 4, "not a percentage"),
+        (HEAD + "pass_mark: 0.7", 4, "looks like a fraction"),
         ("format: 2\nquestions: []", 1, "format 2"),
         ("format: 1\nquestions: []", 2, "no questions"),
         ("- just\n- a list", 1, "not a studysite bank"),

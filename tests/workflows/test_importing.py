@@ -50,8 +50,7 @@ def test_changes_by_hand_are_never_overwritten(project, bank):
     before = snapshot(project)
     assert outcomes() == ["kept"]
     write(bank, SMALL_BANK.replace("Oxygen", "Argon"))
-    with pytest.raises(InputError, match="both this file and its source"):
-        import_banks([])
+    assert [found.code for found in import_banks([]).diagnostics] == ["changed-by-hand"]
     assert snapshot(project) == before
 
 
@@ -64,7 +63,7 @@ def test_a_bank_of_the_same_name_is_not_overwritten(bank):
 
 def test_a_source_that_moved_is_not_imported_twice(project, bank):
     import_banks([bank])
-    import_banks([bank.rename(project / bank.name)])
+    import_banks([bank.rename(project / "renamed.txt")])
     assert len(ids()) == 2
 
 
@@ -73,3 +72,30 @@ def test_one_bad_file_imports_nothing(project, bank):
     with pytest.raises(InputError, match="empty"):
         import_banks([bank.parent])
     assert list(project.iterdir()) == []
+
+
+def test_another_source_of_the_same_name_replaces_nothing(tmp_path, bank):
+    import_banks([bank])
+    before = STORED.read_text()
+    bank.unlink()
+    import_banks([write(tmp_path / "other/plants.txt", "Which is a metal?\nA. Tin\nB. Oak")])
+    assert STORED.read_text() == before
+    assert [found.code for found in import_banks([]).diagnostics] == ["source-gone", "no-key"]
+
+
+def test_importing_from_inside_the_content_folder_uses_that_project(project, bank, monkeypatch):
+    import_banks([bank])
+    before = snapshot(project)
+    monkeypatch.chdir("content/banks")
+    assert outcomes(bank) == outcomes() == ["unchanged"]
+    assert snapshot(project) == before
+
+
+def test_an_option_with_another_number_is_another_option(bank):
+    text = "At which layer of the model does a switch work?\nA. Layer 1\nB. Layer %d\nAnswer: B"
+    import_banks([write(bank, text % 2)])
+    ((question, _, options),) = ids()
+    import_banks([write(bank, text % 4)])
+    ((same, _, changed),) = ids()
+    assert (same, changed[0]) == (question, options[0])
+    assert changed[1] != options[1]

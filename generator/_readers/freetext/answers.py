@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from generator._readers.freetext.keys import Statement
 from generator._readers.freetext.labels import SOLUTION
 from generator._readers.freetext.lines import LIST_ITEMS, Line, Role, filled
@@ -16,7 +18,7 @@ def read_answer(
 ) -> tuple[Statement | None, list[Line]]:
     """The key that the section states, and the lines that explain it."""
     if label.verdict is False:
-        return None, lines
+        return None, [label.with_text(label.raw.strip()), *lines[bool(label.text) :]]
     ticked = {after.index for line, after in pairwise(filled(lines)) if _is_lone_tick(line)}
     parts: list[Statement] = []
     rest: list[Line] = []
@@ -25,6 +27,8 @@ def read_answer(
             continue
         is_ticked = line.index in ticked or line.role is Role.TICK
         part = Statement.read(line, _words(line), options) if is_ticked or not rest else None
+        if part and line.role is Role.NUMBER:
+            part = replace(part, as_label=None)  # In "1. 2", either number could be the label.
         if part and (not parts or _is_more_of_key(part, is_ticked)):
             parts.append(part)
             if part.reading and part.reading.rest:

@@ -8,7 +8,7 @@ from generator._model.content import Option, Problem, Question
 from generator._readers.freetext import repairs
 from generator._readers.freetext.citations import to_sources
 from generator._readers.freetext.draft import Draft
-from generator._readers.freetext.keys import Habit, settle_key
+from generator._readers.freetext.keys import Habit, contradiction, settle_key
 from generator._readers.freetext.lines import Line, Role
 from generator._readers.freetext.prose import to_exhibit, to_markdown
 
@@ -21,6 +21,8 @@ def assemble(draft: Draft, habit: Habit, is_markdown: bool) -> Question:
         return _without_quote_marks(text(lines))
 
     key, key_problem = settle_key(draft.options, draft.statements, habit)
+    if key and (key_problem := contradiction(key, draft.options, draft.stem, draft.explanation)):
+        key = frozenset()
     question = Question(
         line=draft.line,
         stem=text(draft.stem),
@@ -36,7 +38,8 @@ def assemble(draft: Draft, habit: Habit, is_markdown: bool) -> Question:
         problems=tuple(filter(None, (_label_problem(draft), key_problem))),
     )
     first = draft.options[0]
-    if first.ordinal > 1 and not draft.is_marked:
+    is_torn = first.ordinal > 1 or (_label_problem(draft) and ". " in question.stem)
+    if is_torn and not draft.is_marked:
         question = repairs.unmask_lost_stem(question)
     question = repairs.split_glued_explanations(question, first.marker.role is Role.ANSWER)
     question = repairs.drop_repeats(question)

@@ -4,7 +4,7 @@ Copying from a web page gives these. One such line proves nothing, so only a seq
 """
 
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
@@ -16,12 +16,11 @@ _NOT_MID_WORD = re.compile(r"[A-Z](?:[A-Z][a-z ]|[^\w\s]|\d)")
 _PROSE = (Role.TEXT, Role.PAGE_EDGE)
 
 
-def mark_bare_letters(lines: list[Line]) -> list[Line]:
+def mark_bare_letters(lines: list[Line]) -> None:
     for index in range(len(lines)):
         if lines[index].role in _PROSE and lines[index].text.startswith("A"):
             for marked in _alone(lines, index) or _attached(lines, index):
                 lines[marked.index] = marked
-    return lines
 
 
 def _alone(lines: list[Line], index: int) -> list[Line]:
@@ -33,7 +32,7 @@ def _alone(lines: list[Line], index: int) -> list[Line]:
         if line.text == _letter(len(found)) and line.role is Role.TEXT and since_letter:
             found.append(_as_option(line, len(found), "", "alone"))
             since_letter = 0
-        elif line.role in (Role.QUESTION, Role.ANSWER) or line.asks or since_letter > 3:
+        elif line.role in (Role.QUESTION, Role.ANSWER, Role.TICK) or line.asks or since_letter > 3:
             break
         else:
             since_letter += 1
@@ -43,11 +42,13 @@ def _alone(lines: list[Line], index: int) -> list[Line]:
 def _attached(lines: list[Line], index: int) -> list[Line]:
     found: list[Line] = []
     for line in islice(following(lines, index), _LOOKAHEAD):
-        if line.role is Role.RATIONALE and line.verdict is not None and not line.text:
-            continue
+        if line.role is Role.RATIONALE and len(line.raw.split()) == 1:
+            continue  # A badge, such as "Correct".
         if not (line.role in _PROSE and line.text[1:] and line.text[0] == _letter(len(found))):
             break
         found.append(line)
+    if len(found) > 2 and _is_next_sentence(found):
+        found.pop()
     texts = [line.text for line in found]
     if len(found) < 2:
         return []
@@ -58,6 +59,15 @@ def _attached(lines: list[Line], index: int) -> list[Line]:
     else:
         return []
     return [_as_option(line, i, line.text[1:].strip(), style) for i, line in enumerate(found)]
+
+
+def _is_next_sentence(found: list[Line]) -> bool:
+    """After options A to D, 'Each of these...' is not option E."""
+    *options, last = found
+    steps = {after.index - line.index for line, after in pairwise(options)}
+    is_set_apart = last.index - options[-1].index > max(steps)
+    alone_is_word = last.text[1].islower() and not any(x.text[1].islower() for x in options)
+    return last.text[1].islower() and (is_set_apart or (alone_is_word and last.text[-1] == "."))
 
 
 def _are_glued(texts: list[str]) -> bool:

@@ -23,7 +23,8 @@ _PAGE_EDGES = (
     r"(?:\w+ ){0,2}(?:related|similar|more) (?:\S+ ){0,8}(?:questions|quizzes|tests|topics)$",
     r"(?:are you )?(?:ready|want) .*\b(?:scor|practi[cs]|quiz|exam|test|more).*\?$",
     r"was this (?:\w+ )?(?:helpful|useful)",
-    r"(?:share this|subscribe|sign ?up|log ?in|advertisement|back to top)(?: \w+){0,3}$",
+    r"(?:share|report|flag) this(?: \w+){0,3}$",
+    r"(?:subscribe|sign ?up|log ?in|advertisement|back to top)(?: \w+){0,3}$",
     # Endings
     r"(?:quiz|test|exam) (?:completed?|finished|over)(?:[.!]|\W*$)",
     r"end of (?:the )?(?:quiz|test|exam)(?:[.!]|\W*$)",
@@ -34,7 +35,7 @@ _PAGE_EDGES = (
     r"©|copyright (?:©|\(c\)|\d{4})|.*\ball rights reserved\b",
     # Navigation
     r"(?:(?:next|previous)(?: question| page)?\W*){1,2}$|page \d+(?: of \d+)?$",
-    r"[←‹] ?\w|.*\w ?[→›]$|« ?(?:previous|back)\b|next\b.*»$",
+    r"[←‹] ?\w|.*\w ?[→›]$|« ?\w[^»]*$|next\b.*»$",
 )
 _PAGE_EDGE = re.compile("|".join(_PAGE_EDGES), re.IGNORECASE)
 _BANNER = re.compile(
@@ -76,7 +77,12 @@ def page_edge(line: Line, text: str) -> Line | None:
 
 def is_breadcrumb(text: str) -> bool:
     """'Home › Biology › Cells', or such links run together as in 'BiologyCells'."""
-    return len(text) < 80 and _BREADCRUMB.search(text) is not None
+    return (
+        len(text) < 80
+        and text[-1:].isalnum()
+        and text[:1].isupper()
+        and _BREADCRUMB.search(text) is not None
+    )
 
 
 def is_page_talk(text: str) -> bool:

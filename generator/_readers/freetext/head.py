@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from generator._readers.freetext.draft import Draft, Section, add_paragraph
 from generator._readers.freetext.filing import file_section
-from generator._readers.freetext.furniture import is_page_talk
 from generator._readers.freetext.keys import Statement
 from generator._readers.freetext.lines import LABELS, Line, Role, filled, paragraphs
 
 _STEM_ROLES = (None, Role.QUESTION, Role.NUMBER)
+_SAYS_HOW_MANY = re.compile(r"\b(?:two|three|four|[2-4]|that apply|more than one)\b", re.IGNORECASE)
 _MENTIONS_EXHIBIT = re.compile(r"\b(?:the|this) exhibit\b", re.IGNORECASE)
 
 
@@ -20,10 +20,8 @@ def sort_head(draft: Draft, lines: Sequence[Line], opener: Line | None) -> None:
             add_paragraph(draft.stem, section.lines)
             continue
         if section.opener and section.role not in LABELS:
-            is_after_label = any(other.role in LABELS for other in sections[:position])
-            if not (is_after_label and draft.stem):
-                _file_interruption(draft, section.opener, section.body)
-                continue
+            _file_interruption(draft, section.opener, section.body)
+            continue
         is_marked_later = any(other.role is Role.QUESTION for other in sections[position + 1 :])
         asked = [] if is_marked_later else _take_question(section, is_needed=not draft.stem)
         file_section(draft, section)
@@ -59,10 +57,17 @@ def _opens_section(draft: Draft, line: Line, is_mid_stem: bool) -> bool:
 def _file_interruption(draft: Draft, opener: Line, body: list[Line]) -> None:
     """A caption or a setting in or before the stem, which then carries on."""
     (draft.settings if opener.role is Role.SETTING else draft.furniture).append(opener)
-    is_caption = opener.role is Role.CAPTION and bool(draft.stem)
-    talk = [line for line in body if is_caption and not line.asks and is_page_talk(line.text)]
-    draft.furniture += talk
-    add_paragraph(draft.stem, [line for line in body if line not in talk])
+    written = filled(body)
+    # Once the stem is whole, a line or two under a caption tell the visitor what to click.
+    is_hint = opener.role is Role.CAPTION and bool(draft.stem) and len(written) <= 2
+    if is_hint and not any(_adds_to_stem(line) for line in written):
+        draft.furniture += written
+    else:
+        add_paragraph(draft.stem, body)
+
+
+def _adds_to_stem(line: Line) -> bool:
+    return line.asks or line.role is not Role.TEXT or _SAYS_HOW_MANY.search(line.text) is not None
 
 
 def _take_question(section: Section, is_needed: bool) -> list[Line]:

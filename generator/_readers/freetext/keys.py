@@ -1,5 +1,6 @@
 """Weigh all the evidence for a question's key. A key is never guessed."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
@@ -12,6 +13,12 @@ from generator._readers.freetext.options import OptionDraft
 from generator._readers.freetext.statements import Reading, by_label, by_text
 
 Habit = Literal["label", "text"] | None
+_NEGATED = re.compile(r"\b(?:not|except|false|incorrect|wrong|least|untrue)\b", re.IGNORECASE)
+_JUDGEMENT = re.compile(
+    r"\b(?i:option|choice|answer) (?P<letter>[A-H]) is (?:correct|(?P<wrong>incorrect|wrong))\b"
+    r"(?! (?:in|only|that|about|for|when|if)\b)"
+    r"|\b(?i:the correct (?:answer|option|choice) is) (?P<named>[A-H])(?=[.,:;]|$| because)"
+)
 
 
 class Statement(Struct, frozen=True):
@@ -99,6 +106,23 @@ def settle_key(
     said = [f"{who} {_letters(positions, options)}" for positions, who in claims]
     said += [f"{_letters(wrong & key, options)} is also called wrong"] if wrong & key else []
     return frozenset(), Problem("conflicting-key", "; ".join(said))
+
+
+def contradiction(
+    key: frozenset[int], options: Sequence[OptionDraft], stem: list[Line], explanation: list[Line]
+) -> Problem | None:
+    """Whether the explanation says, in so many words, that another option is the answer."""
+    # Under "Which is false?", an option can be correct without being the answer.
+    if any(_NEGATED.search(line.raw) for line in stem):
+        return None
+    keyed = {options[position].ordinal for position in key}
+    for line in explanation:
+        for match in _JUDGEMENT.finditer(line.raw.replace("*", "")):
+            ordinal = ord(match["letter"] or match["named"]) - ord("A") + 1
+            if ordinal <= len(options) and (ordinal in keyed) == bool(match["wrong"]):
+                detail = f"the key is {_letters(key, options)}, but source line {line.number} says"
+                return Problem("conflicting-key", f"{detail} '{match[0]}'")
+    return None
 
 
 def _letters(positions: frozenset[int], options: Sequence[OptionDraft]) -> str:

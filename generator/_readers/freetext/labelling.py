@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
 
 from msgspec.structs import replace
 
-from generator._readers.freetext import furniture, labels, markers
+from generator._readers.freetext import context, furniture, labels, markers
 from generator._readers.freetext.bare_letters import mark_bare_letters
-from generator._readers.freetext.lines import Line, Role, filled
+from generator._readers.freetext.lines import Line, Role
 
 Rule = Callable[[Line, str], Line | None]
 
@@ -28,7 +27,12 @@ _LABEL_RULES: tuple[Rule, ...] = (
     labels.division,
 )
 _LAST_RULES: tuple[Rule, ...] = (markers.tick, markers.bullet)
-_MAY_BE_OPTION_TEXT = (Role.SETTING, Role.PAGE_EDGE, Role.CAPTION, Role.RATIONALE, Role.HEADING)
+_CONTEXT_RULES = (
+    context.protect_option_text,
+    context.unbox_stems,
+    mark_bare_letters,
+    context.protect_exhibits,
+)
 
 _FENCE = re.compile(r"\s*(`{3,}(?=[^`]*$)|~{3,})")
 _FENCE_AFTER_MARKER = re.compile(r"\s*(?:[-*] )?(?:\(?\w[.)]|\[[ xX]\]) +(`{3,})[\w+#-]*")
@@ -52,9 +56,9 @@ def label_lines(text: str, is_markdown: bool) -> list[Line]:
         else:
             raw = _without_wrappers(raws[index]) if is_markdown else raws[index]
             lines.append(_label(index + 1, raw))
-    _protect_option_text(lines)
-    _unbox_stems(lines)
-    return mark_bare_letters(lines)
+    for correct in _CONTEXT_RULES:
+        correct(lines)
+    return lines
 
 
 def _label(number: int, raw: str) -> Line:
@@ -129,23 +133,3 @@ def _front_matter(raws: list[str]) -> list[Line]:
         line = Line(number=number, raw=raw, role=Role.SETTING, style="other")
         lines.append(labels.setting(line, raw.replace("_", " ", 1).replace('"', "")) or line)
     return lines
-
-
-def _protect_option_text(lines: list[Line]) -> None:
-    """After a lone marker comes an option's text, even if it reads like 'Next' or 'Exhibit'."""
-    for marker, line in pairwise(filled(lines)):
-        is_lone = not marker.text and (
-            marker.role in (Role.TICK, Role.LETTER, Role.CHECKBOX) or marker.style == labels.WORDED
-        )
-        if is_lone and line.role in _MAY_BE_OPTION_TEXT:
-            lines[line.index] = line.with_text(line.raw.strip())
-
-
-def _unbox_stems(lines: list[Line]) -> None:
-    """A box with boxes indented under it is a question in a to-do list, not an option."""
-    for line, after in pairwise(filled(lines)):
-        if line.role is after.role is Role.CHECKBOX and after.indent >= line.indent + 2:
-            number = markers.number(line, line.raw.strip())
-            if number or line.asks:
-                stem = replace(number, text=line.text) if number else line.with_text(line.text)
-                lines[line.index] = replace(stem, verdict=None)

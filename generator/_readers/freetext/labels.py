@@ -46,7 +46,7 @@ _WHY_THIS = _label(
 _WHY_SEVERAL = _label(
     rf"why\s+(?:{_CHOICE}s\s+)?(?P<letters>[a-h](?:(?:,|,? and| &) [a-h])+)\s+are\s+(?:{_RIGHT})"
 )
-_WHY_UNJUDGED = re.compile(r"why (?:this|it)(?: one)? [\w'’]+(?: \w+){0,2}:?", re.IGNORECASE)
+_WHY_UNJUDGED = _label(r"why (?:this|it)(?: one)? [\w'’]+(?: \w+){0,2}(?=:?$)|why(?: not)?(?=:)")
 _WHY_OTHERS = _label(
     rf"why\s+(?:not\s+)?(?:the\s+)?"
     rf"(?:others|rest|distractors|(?:other|incorrect|wrong|remaining)\s+{_CHOICE}s)"
@@ -73,7 +73,7 @@ _SETTINGS = {
     "exam": r"exam(?:\s+code)?|certification",
     "domain": r"(?:exam\s+)?domain",
     "pass_mark": r"pass(?:ing)?\s+(?:score|mark|grade)|score\s+to\s+pass",
-    "other": r"difficulty|points?|marks|time\s+limit|duration|tags?|topic|category",
+    "other": r"difficulty|points?|marks|time\s+limit|duration|tags?|topic|category|your\s+answer",
 }
 _SETTING = re.compile(
     "(?:"
@@ -108,8 +108,8 @@ def rationale(line: Line, text: str) -> Line | None:
         )
     if match := _WHY_OTHERS.fullmatch(text):
         return replace(line, role=Role.RATIONALE, text=match["text"], style=OTHERS)
-    if _WHY_UNJUDGED.fullmatch(text):
-        return replace(line, role=Role.RATIONALE, text="")
+    if match := _WHY_UNJUDGED.fullmatch(text):
+        return replace(line, role=Role.RATIONALE, text=match["text"])
     if match := _VERDICT.fullmatch(text):
         return replace(line, role=Role.RATIONALE, text="", verdict=bool(match["right"]))
     return None

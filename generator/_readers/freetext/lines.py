@@ -73,7 +73,7 @@ class Line(Struct, frozen=True, kw_only=True):
 
     def with_text(self, text: str) -> "Line":
         """This line as plain text that says `text`."""
-        return Line(number=self.number, raw=text, role=Role.TEXT, text=text)
+        return Line(number=self.number, raw=text, role=Role.TEXT, text=text.strip())
 
     def content(self) -> list["Line"]:
         """What follows the marker or label, as a line of its own, if there is anything."""

@@ -102,6 +102,8 @@ def _doubled_stop(text: str) -> re.Match[str] | None:
 def _end_of_like_length(text: str, others: list[str]) -> re.Match[str] | None:
     """The stop after as many sentences as the other options have."""
     ends = _sentence_ends(text)
+    if not ends and all(len(other) <= 3 for other in others):
+        ends = list(_SENTENCE_END.finditer(text))  # Beside "A" and "D", "C." is no initial.
     sentences = median_low([len(_sentence_ends(other)) for other in others] or [0])
     if len(ends) <= sentences or len(text) < max(map(len, others), default=0):
         return None

@@ -12,7 +12,7 @@ _LABEL = re.compile(r"(?:(?i:option|choice)s? )?[(\[]?([A-Za-z]|\d{1,2})(?![\w'�
 _AFTER_LABEL = re.compile(r"[.:]|\s[-–—](?=\s)")
 _SEPARATOR = re.compile(r"\.?\s*(?:[,;&/+]\s*(?:and\s+)?|and\s+)", re.IGNORECASE)
 _ENDS_STATEMENT = re.compile(r"$|[.:!;,](?:\s|$|\.)|\s[-–—]\s|\s\(|\s(?:because|since)\b")
-_HEDGE = re.compile(r"[,\s(]*(?:or|maybe|possibly|perhaps)\b", re.IGNORECASE)
+_HEDGE = re.compile(r"[,\s(]*(?:or|maybe|possibly|perhaps|correction|actually)\b", re.IGNORECASE)
 _RUN_TOGETHER = re.compile(r"[A-H]{2,6}|[A-H](?: [A-H])+")
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from generator._readers.freetext.citations import is_citation
-from generator._readers.freetext.furniture import BANNER
+from generator._readers.freetext.furniture import BANNER, is_breadcrumb
 from generator._readers.freetext.header import is_title_like
 from generator._readers.freetext.lines import LABELS, Line, Role, filled, has_role, paragraphs
 from generator._readers.freetext.prose import continues
@@ -76,6 +76,8 @@ def _unclaimed(before: list[Line], is_first: bool) -> tuple[list[Line], bool]:
 
 def _after_introduction(groups: list[list[Line]], may_be_empty: bool) -> list[list[Line]]:
     """Leave the title and the words of welcome out of the first stem."""
+    if groups and len(groups[0]) > 1 and is_breadcrumb(groups[0][0].text):
+        groups = [groups[0][1:], *groups[1:]]
     keep = 0 if may_be_empty else 1
     for position, group in enumerate(groups[: len(groups) - keep]):
         is_title = position == 0 and len(group) == 1 and is_title_like(group[0])

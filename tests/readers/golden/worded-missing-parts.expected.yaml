@@ -9,7 +9,7 @@ questions:
       - text: Six
       - text: Eight
 
-  - stem: Refer to the exhibit. What is the length of side AB?
+  - stem: See the exhibit. What is the length of side AB?
     options:
       - text: 5 cm
         correct: true
@@ -35,5 +35,5 @@ questions:
       - text: '8'
     explanation: Area grows with the square of the side.
 # 3: warning no-key: How many sides has a hexagon?
-# 19: warning missing-exhibit: Refer to the exhibit. What is the length of side AB?
+# 19: warning missing-exhibit: See the exhibit. What is the length of side AB?
 # 31: warning too-few-options: What is the sum of the angles of a triangle?

@@ -16,9 +16,20 @@
  * @returns {Session | undefined}
  */
 export function latestSession(quiz, events) {
-  const session = replay(quiz, events, starts(quiz, events).at(-1));
+  const last = starts(quiz, events).at(-1)?.session;
   // A rebuild may have removed every question that was being retried.
-  return session?.questions.length ? session : latestFullSession(quiz, events);
+  return sessionById(quiz, events, last) ?? latestFullSession(quiz, events);
+}
+
+/**
+ * @param {Quiz} quiz
+ * @param {StudyEvent[]} events
+ * @param {string | undefined} id
+ */
+export function sessionById(quiz, events, id) {
+  const start = starts(quiz, events).find((event) => event.session === id);
+  const session = replay(quiz, events, start);
+  return session?.questions.length ? session : undefined;
 }
 
 /**

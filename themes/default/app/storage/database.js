@@ -10,7 +10,9 @@ const STORE = "events";
  */
 export async function openDatabase(siteId) {
   const request = indexedDB.open(`studysite:${siteId}`, VERSION);
-  request.onupgradeneeded = () => request.result.createObjectStore(STORE, { keyPath: "id" });
+  request.onupgradeneeded = () => {
+    request.result.createObjectStore(STORE, { keyPath: "id" }).createIndex("session", "session");
+  };
   const database = await settled(request);
   database.onversionchange = () => database.close();
   return database;
@@ -18,10 +20,12 @@ export async function openDatabase(siteId) {
 
 /**
  * @param {IDBDatabase} database
+ * @param {string} [session] Read just this session's.
  * @returns {Promise<StudyEvent[]>}
  */
-export function readEvents(database) {
-  return settled(database.transaction(STORE).objectStore(STORE).getAll());
+export function readEvents(database, session) {
+  const store = database.transaction(STORE).objectStore(STORE);
+  return settled(session ? store.index("session").getAll(session) : store.getAll());
 }
 
 /**

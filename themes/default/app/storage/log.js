@@ -19,10 +19,13 @@ export class EventLog {
     this.#siteId = siteId;
   }
 
-  /** Take in what is stored, which includes other tabs' events. */
-  refresh() {
+  /**
+   * Take in what is stored, which includes other tabs' events.
+   * @param {string} [session] Look at just this session.
+   */
+  refresh(session) {
     return this.#withDatabase(async (database) => {
-      const stored = await readEvents(database);
+      const stored = await readEvents(database, session);
       const union = new Map([...stored, ...this.events].map((event) => [event.id, event]));
       this.events = [...union.values()].sort((a, b) => a.time - b.time || (a.id < b.id ? -1 : 1));
     });

@@ -1,7 +1,12 @@
 /** @import { Session } from "../core/session.js" */
 /** @import { Question, Quiz } from "../core/types.js" */
 /** @import { EventLog } from "../storage/log.js" */
-import { latestFullSession, latestSession, nextOpenQuestion } from "../core/session.js";
+import {
+  latestFullSession,
+  latestSession,
+  nextOpenQuestion,
+  sessionById,
+} from "../core/session.js";
 import { randomId } from "../storage/log.js";
 import { element } from "./dom.js";
 import { questionScreen } from "./question-screen.js";
@@ -25,6 +30,7 @@ export async function mountQuiz(page, log) {
 class QuizRunner {
   #warning = element("div", { role: "alert" });
   #stage = element("div", {});
+  #sessionId = "";
   #quiz;
   #log;
 
@@ -40,8 +46,12 @@ class QuizRunner {
   }
 
   async resume() {
-    const session = latestSession(this.#quiz, this.#log.events) ?? (await this.#begin());
-    // The history entry remembers the screen through a reload, for this tab alone.
+    // The history entry remembers the attempt and the screen through a reload, for this tab alone.
+    const session =
+      sessionById(this.#quiz, this.#log.events, history.state?.session) ??
+      latestSession(this.#quiz, this.#log.events) ??
+      (await this.#begin());
+    this.#sessionId = session.id;
     const place = history.state?.session === session.id ? history.state : undefined;
     const remembered = session.questions.find((question) => question.id === place?.question);
     const wasAtResults = place && !place.question;
@@ -51,12 +61,13 @@ class QuizRunner {
   /** @param {Question[]} [only] */
   async #begin(only) {
     const retried = only && { questions: only.map((question) => question.id) };
-    await this.#log.append(randomId(), { type: "start", quiz: this.#quiz.id, ...retried });
+    this.#sessionId = randomId();
+    await this.#log.append(this.#sessionId, { type: "start", quiz: this.#quiz.id, ...retried });
     return this.#session();
   }
 
   #session() {
-    const session = latestSession(this.#quiz, this.#log.events);
+    const session = sessionById(this.#quiz, this.#log.events, this.#sessionId);
     if (!session) throw new Error("The quiz has not been started.");
     return session;
   }
@@ -80,6 +91,8 @@ class QuizRunner {
       start: async (only) => this.#show((await this.#begin(only)).questions[0]),
       /** @type {(answered: Question, options: string[]) => Promise<Session>} */
       answer: async (answered, options) => {
+        // If another tab has answered this already, its answer stands and is the one shown.
+        await this.#log.refresh(session.id);
         await this.#log.append(session.id, { type: "answer", question: answered.id, options });
         this.#warnIfNotSaving();
         return this.#session();

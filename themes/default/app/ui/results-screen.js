@@ -28,7 +28,7 @@ export function resultsScreen(session, fullAttempt, passMark, actions) {
       ? strings.fullAttempt(score(fullAttempt.questions, fullAttempt.answers))
       : strings.passMark(passMark);
   const summary = result.total ? `${strings.tally(result)} ${context}` : strings.noScoreReason;
-  return element(
+  const screen = element(
     "div",
     {},
     element(
@@ -42,6 +42,9 @@ export function resultsScreen(session, fullAttempt, passMark, actions) {
     ),
     recap(session, actions),
   );
+  // The second click of a double click on Next must not land on a button here.
+  screen.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
+  return screen;
 }
 
 /**

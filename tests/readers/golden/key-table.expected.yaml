@@ -1,0 +1,27 @@
+format: 1
+imported:
+  source: key-table.md
+questions:
+  - stem: What does GDP measure?
+    options:
+      - text: Output
+        correct: true
+      - text: Debt
+      - text: Prices
+    explanation: It sums final goods
+
+  - stem: What does CPI track?
+    options:
+      - text: Wages
+      - text: Exports
+      - text: Consumer prices
+        correct: true
+    explanation: A basket is priced
+
+  - stem: Who sets the policy rate?
+    options:
+      - text: Retail banks
+      - text: The central bank
+        correct: true
+      - text: Parliament
+    explanation: It is independent

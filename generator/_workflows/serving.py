@@ -58,6 +58,8 @@ def serve(
             cause = f"cannot listen on this port: {error.strerror}"
             fix = "choose another with --port"
             raise input_error(f"{HOST}:{port}", "port-busy", cause, fix) from error
+        # Note each file's time now. Until then livereload goes by the clock, and can miss a save.
+        server.watcher.examine()
         LiveReloadHandler.start_tasks()
         on_ready(f"http://{HOST}:{port}/")
         await asyncio.Event().wait()

@@ -1,6 +1,7 @@
 import socket
 import subprocess
 import sys
+import threading
 
 import pytest
 from playwright.sync_api import expect
@@ -19,17 +20,20 @@ def test_a_saved_bank_reloads_the_page_and_an_error_does_not_stop_the_server(pag
         port = spare.getsockname()[1]
     command = [sys.executable, "-m", "generator", "serve", bank, "--port", str(port)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        watchdog = threading.Timer(120, server.kill)  # So that a fault fails, rather than hangs.
+        watchdog.start()
         try:
             wait_for(server, "Serving")
-            with page.expect_websocket() as opened:
-                page.goto(f"http://127.0.0.1:{port}/quiz/plants.html")
             write(bank, "")
             wait_for(server, "Still serving")
-            assert opened.value.url.endswith("/livereload")
+            page.goto(f"http://127.0.0.1:{port}/quiz/plants.html")
+            page.wait_for_function("window.LiveReload?.connector.protocol > 0")
             write(bank, SMALL_BANK.replace("Oxygen", "Argon"))
             expect(page.get_by_label("Argon")).to_be_visible(timeout=20_000)
         finally:
             server.terminate()
+            server.wait()
+            watchdog.cancel()
 
 
 def test_a_busy_port_gets_a_clear_message(bank):

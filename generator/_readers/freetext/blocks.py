@@ -52,10 +52,13 @@ def find_blocks(lines: Sequence[Line]) -> tuple[list[Sequence[Line]], list[Block
 def _page_tops(lines: Sequence[Line], runs: list[Run]) -> list[int]:
     """Several pages may be pasted into one file, each in its own layout, under its own headline."""
     in_options = {index for run in runs for index in range(run.start, run.end)}
+    written = filled(lines)
+    first = next((x.index for x in written if x.asks or x.role in LABELS), len(lines))
+    first = min([first, *(run.start for run in runs[:1])])
     tops = []
-    for before, line in pairwise(filled(lines)):
+    for before, line in pairwise(written):
         is_headline = line.style in (BANNER, "title") and line.index not in in_options
-        if is_headline and runs and line.index > runs[0].start and before.role is not Role.QUESTION:
+        if is_headline and line.index > first and before.role is not Role.QUESTION:
             # A trail of links, which copying runs together, may stand above the headline.
             is_trail = before.role is Role.TEXT and before.index not in in_options
             tops.append(before.index if is_trail and is_breadcrumb(before.text) else line.index)

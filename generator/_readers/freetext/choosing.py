@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator._readers.freetext.furniture import BANNER
 from generator._readers.freetext.lines import (
     EXPLAINING,
     LABELS,
@@ -81,7 +82,7 @@ def _is_echo(
         return False
     if has_role(written, Role.ANSWER) and _has_key_line(lines, run):
         return False
-    if has_role(written, Role.PAGE_EDGE) and any(line.asks for line in written):
+    if has_role(written, Role.PAGE_EDGE) and any(x.asks or x.style == BANNER for x in written):
         return False
     judged = sum(opening_verdict(marker.text) is not None for marker in run.markers)
     if judged > len(run.markers) / 2:

@@ -10,6 +10,7 @@ from generator._readers.freetext.prose import continues
 _LINK = re.compile(r"\[([^\[\]]+)\]\((https?://(?:[^\s()]|\([^\s()]*\))+)\)")
 _URL = re.compile(r"https?://(?:[^\s<>()\[\]]|\([^\s()]*\))+")
 _AUTHOR_AND_YEAR = re.compile(r"[A-Z][^()]{1,150}?[.,] \((?:(?:19|20)\d\d[a-z]?|n\.d\.)[^()]*\)\. ")
+_NAME_THEN_LINK = re.compile(r"[A-Z][\w &-]{1,40}\. [A-Z][^.]{1,150}\. https?://\S+")
 _LIST_ROLES = (Role.NUMBER, Role.BULLET)
 
 
@@ -17,7 +18,8 @@ def is_citation(line: Line) -> bool:
     """Whether a line is a reference, even with no 'Sources' above it."""
     text = line.text.strip("<>")
     is_link = _URL.fullmatch(text) or _LINK.fullmatch(text)
-    return bool(is_link or _AUTHOR_AND_YEAR.match(text))
+    is_named_link = _NAME_THEN_LINK.fullmatch(text)
+    return bool(is_link or is_named_link or _AUTHOR_AND_YEAR.match(text))
 
 
 def is_category(line: Line) -> bool:

@@ -29,11 +29,13 @@ _PAGE_EDGES = (
     r"(?:quiz|test|exam) (?:completed?|finished|over)(?:[.!]|\W*$)",
     r"end of (?:the )?(?:quiz|test|exam)(?:[.!]|\W*$)",
     r"good luck\W*$|(?:retake|restart) (?:the )?(?:quiz|test)$",
+    r"you (?:need|must (?:score|get)) (?:at least )?\d.{0,20} to pass\.?$",
     # Credits
     r"(?:written|reviewed|edited|posted)(?: and \w+)? by (?-i:[A-Z])",
     r"last (?:updated|reviewed|modified)\b.*\d",
     r"©|copyright (?:©|\(c\)|\d{4})|.*\ball rights reserved\b",
     # Navigation
+    r"skip to (?:main )?content$|(?:sign|log) in to \w.*",
     r"(?:(?:next|previous)(?: question| page)?\W*){1,2}$|page \d+(?: of \d+)?$",
     r"[←‹] ?\w|.*\w ?[→›]$|« ?\w[^»]*$|next\b.*»$",
 )

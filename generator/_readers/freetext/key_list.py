@@ -15,7 +15,7 @@ _TITLE = re.compile(
     re.IGNORECASE,
 )
 _LETTERS = r"[A-Ha-h](?:(?:, ?| and | & )?[A-H])*(?![\w'’])"
-_PAIR = re.compile(rf"Q?(\d{{1,4}})\s*[.):|=-]?\s*({_LETTERS})")
+_PAIR = re.compile(rf"Q?(\d{{1,4}})\s*[.):|=-]?\s*({_LETTERS}|(?<=[:=-])\d\b)")
 _SECTION = re.compile(r"\W*((?:section|part|chapter|unit) \w+):?", re.IGNORECASE)
 _TABLE_ROW = re.compile(rf"\| *Q?(\d{{1,4}})\.? *\| *({_LETTERS}) *\|([^|]*)\|")
 _ANSWER_WORD = re.compile(r"(?:correct )?answers?:\s*", re.IGNORECASE)
@@ -110,7 +110,8 @@ def _entries(
             entry = _entry(lines, line, line.ordinal)
             key = entry.line.text
             is_label = _STARTS_WITH_LETTER.match(key) or (is_under_options and key.isdecimal())
-            if not key or not (is_label or (is_certain and not line.asks)) or _has_options(entry):
+            is_in_list = is_certain or (bool(entries) and line.ordinal == entries[-1].question + 1)
+            if not key or not (is_label or (is_in_list and not line.asks)) or _has_options(entry):
                 break
             entries.append(replace(entry, section=section))
             resume = entry.body[-1].number if entry.body else line.number
@@ -154,4 +155,5 @@ def _entry(lines: list[Line], line: Line, number: int) -> KeyEntry:
 
 def _has_options(entry: KeyEntry) -> bool:
     letters = [line.ordinal for line in entry.body if line.role is Role.LETTER]
-    return letters[:2] == [1, 2] and not _STARTS_WITH_LETTER.match(entry.line.text)
+    has_boxes = any(line.role is Role.CHECKBOX for line in entry.body)
+    return (letters[:2] == [1, 2] or has_boxes) and not _STARTS_WITH_LETTER.match(entry.line.text)

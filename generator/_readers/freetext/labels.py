@@ -39,6 +39,7 @@ _ANSWER_SENTENCE = re.compile(
     rf"(?:(?:the\s+)?(?:{_RIGHT}|best)\s+{_CHOICE}|the\s+answer)s?\s+(?:is|are)\b:?\s*(?P<text>.+)",
     re.IGNORECASE,
 )
+_SOLUTION = re.compile(r"solution:?|(?:show|reveal|view|see) (?:the )?(?:answer|solution)", re.I)
 _WHY_THIS = _label(
     rf"why\s+(?:(?:it|this|that)(?:\s+(?:{_CHOICE}|one))?|(?:{_CHOICE}\s+)?\(?(?P<letter>[a-z])\)?)"
     rf"(?:\s+is|['’]s)\s+(?:(?P<right>{_RIGHT})|{_WRONG})(?:\s+here|\s+answer)?\??"
@@ -90,7 +91,7 @@ def answer(line: Line, text: str) -> Line | None:
         return replace(line, role=Role.ANSWER, text=match["text"], style=WORDED, verdict=verdict)
     if match := _WHY_SEVERAL.fullmatch(text):
         return replace(line, role=Role.ANSWER, text=f"{match['letters']}. {match['text']}".strip())
-    if text.lower().rstrip(":") == SOLUTION:
+    if _SOLUTION.fullmatch(text):
         return replace(line, role=Role.ANSWER, text="", style=SOLUTION)
     for pattern in (_ANSWER, _ANSWER_AS_LETTERS, _ANSWER_SENTENCE):
         if (match := pattern.fullmatch(text)) and not line.asks:

@@ -17,7 +17,7 @@ _ABBREVIATION = re.compile(
 )
 _OPENS_SENTENCE = re.compile(r"(?:The|This|These|That|It|Its|They|He|She|An?|In|When|Each) ")
 _SHORTEST_EXPLANATION = 15
-_SHORTEST_REPEAT = 40
+_SHORTEST_REPEAT = 20
 _ASKS = re.compile(
     r"[?:]\W*$|\?\s|_{3}|^(?:which|what|why|how|when|where|who|choose|select)\b", re.I
 )
@@ -76,7 +76,8 @@ def drop_repeats(question: Question) -> Question:
     for passage in question.explanation.split("\n\n"):
         if passage := fresh(passage):
             passages.append(passage)
-            seen += [passage] if len(passage) >= _SHORTEST_REPEAT else []
+            is_sentence = len(passage) >= _SHORTEST_REPEAT and passage.endswith((".", "!", ")"))
+            seen += [passage] if is_sentence else []
     return replace(
         question,
         explanation=_joined(passages),

@@ -20,4 +20,4 @@ questions:
         correct: true
       - text: git log
     explanation: Only these two use the network.
-# 11: note furniture: lines 11, 26, 32, 34
+# 32: note furniture: lines 32, 34

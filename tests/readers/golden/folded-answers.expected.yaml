@@ -1,0 +1,22 @@
+format: 1
+title: Transformer notes
+imported:
+  source: folded-answers.md
+questions:
+  - stem: What does a causal mask hide?
+    options:
+      - text: Earlier tokens
+      - text: Later tokens
+        correct: true
+      - text: Padding only
+    explanation: a position may not look ahead.
+
+  - stem: Which are position encodings?
+    options:
+      - text: RoPE
+        correct: true
+      - text: AdamW
+      - text: ALiBi
+        correct: true
+# 25: warning unread-text: Pull requests are welcome.
+# 24: note furniture: lines 24

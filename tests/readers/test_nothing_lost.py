@@ -74,3 +74,8 @@ def test_any_jumble_of_lines_gives_a_bank_or_a_clear_error(lines):
         assert all(question.options and question.line >= 1 for question in bank.questions)
         assert all(found.line and found.message for found in report)
         assert dump_bank(bank, "bank.txt")
+
+
+def test_labels_inside_a_key_list_are_not_taken_for_options():
+    text = "1. Which?\nA. x\nB. y\n\nAnswer key\n1. B\nAnswer\nAccepted Answer\nAnswer\n"
+    assert len(substance(text)) == 1

@@ -82,7 +82,7 @@ class Line(Struct, frozen=True, kw_only=True):
         return [replace(line, role=Role.CODE) if opens_fence else line] if self.text else []
 
     def blanked(self) -> "Line":
-        return replace(self, raw="", text="", role=Role.BLANK)
+        return Line(number=self.number, raw="", role=Role.BLANK)
 
 
 def filled(lines: Iterable[Line]) -> list[Line]:

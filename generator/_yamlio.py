@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from generator._model.diagnostics import InputError, input_error
 
+YAML_SUFFIXES = (".yaml", ".yml")
 MAX_DEPTH = 20
 WIDTH = 96
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)

@@ -2,16 +2,16 @@
 
 import sys
 from contextlib import suppress
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from generator import __version__
-from generator._cli.reporting import count_of, report, say, summary
-from generator._model.diagnostics import InputError, input_error
+from generator._cli.reporting import report, say, summary
+from generator._model.diagnostics import InputError, count_of, input_error
 from generator._model.ids import is_valid_id
+from generator._model.outputs import OUTPUTS, Output
 from generator._workflows import exporting
 from generator._workflows.importing import import_banks
 from generator._workflows.inputs import Inputs, find_inputs
@@ -24,12 +24,6 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
-class Only(StrEnum):
-    SITE = "site"
-    OFFLINE = "offline"
-    PRINT = "print"
 
 
 _ENTRY_PAGES = {"site": "index.html", "offline": "study.html", "print": "index.html"}
@@ -90,13 +84,13 @@ def _options(
 def build(
     paths: Paths = None,
     out: OutFolder = Path("build"),
-    only: Annotated[Only | None, typer.Option(help="Build just one of the three.")] = None,
+    only: Annotated[Output | None, typer.Option(help="Build just one of the three.")] = None,
     pdf: Annotated[bool, typer.Option("--pdf", help="Also print the sheets as PDFs.")] = False,
     site_id: SiteId = None,
     no_edits: NoEdits = False,
 ) -> None:
     """Build the site, the offline file and the printable sheets."""
-    if pdf and only not in (None, Only.PRINT):
+    if pdf and only not in (None, Output.PRINT):
         raise typer.BadParameter(f"PDFs are of the sheets, which --only {only} leaves out")
     loaded = load(_inputs(paths), site_id)
     for output in _build(loaded, out, only, pdf):
@@ -212,12 +206,13 @@ def _inputs(paths: list[Path] | None) -> Inputs:
     return inputs
 
 
-def _build(loaded: Loaded, out: Path, only: Only | None = None, pdf: bool = False) -> list[str]:
+def _build(
+    loaded: Loaded, out: Path, only: Output | None = None, pdf: bool = False
+) -> list[Output]:
     # Only building needs Jinja and Markdown, which are slow to import.
-    from generator._site import OUTPUTS
     from generator._workflows import building
 
     outputs = [output for output in OUTPUTS if only in (None, output)]
     report(loaded.diagnostics + building.build(loaded.course, out, outputs, pdf))
     typer.echo(summary(loaded.course.questions, loaded.diagnostics))
-    return list(outputs)
+    return outputs

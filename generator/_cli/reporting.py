@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import typer
 
 from generator._model.content import Question
-from generator._model.diagnostics import Diagnostic, line_ranges
+from generator._model.diagnostics import Diagnostic, count_of, line_ranges
 from generator._model.status import READY, status_of
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -42,10 +42,6 @@ def summary(questions: Sequence[Question], diagnostics: Iterable[Diagnostic]) ->
             f"; {without:,} more had no options and {'was' if without == 1 else 'were'} left out"
         )
     return text + "."
-
-
-def count_of(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _message(group: list[Diagnostic]) -> str:

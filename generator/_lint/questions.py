@@ -6,6 +6,7 @@ from generator._model.content import Bank, Problem, Question
 from generator._model.diagnostics import Diagnostic, excerpt
 from generator._model.status import IGNORABLE, fault_of, problems_of
 from generator._model.wording import linked_images
+from generator._yamlio import YAML_SUFFIXES
 
 _ERRORS = ("bad-key", "conflicting-key")
 _EMBED = "describe the image in words, or embed it as a data: address"
@@ -44,7 +45,7 @@ _FIXES = {
 
 
 def lint_bank(bank: Bank) -> Iterator[Diagnostic]:
-    is_yaml = bank.file.lower().endswith((".yaml", ".yml"))
+    is_yaml = bank.file.lower().endswith(YAML_SUFFIXES)
     for question in bank.questions:
         problems = problems_of(question)
         for problem in problems:

@@ -42,6 +42,10 @@ def excerpt(text: str, width: int = 64) -> str:
     return flat if len(flat) <= width else flat[:width].rsplit(" ", 1)[0] + "…"
 
 
+def count_of(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 def line_ranges(numbers: Iterable[int]) -> str:
     """Spell 1, 2, 3, 7 as '1-3, 7'."""
     spans: list[list[int]] = []

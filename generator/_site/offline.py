@@ -4,7 +4,7 @@ import io
 import zipfile
 from collections.abc import Iterable
 
-from generator._site.pages import Links, pages, render_view
+from generator._site.pages import Links, Page, render_view
 from generator._site.theme import Theme
 from generator._site.views import CourseView
 
@@ -12,10 +12,10 @@ from generator._site.views import CourseView
 _ARCHIVE_DATE = (2020, 1, 1, 0, 0, 0)
 
 
-def offline_page(theme: Theme, course: CourseView) -> bytes:
+def offline_page(theme: Theme, course: CourseView, pages: list[Page]) -> bytes:
     links = Links("#/", "")
-    views = [(page, render_view(theme, course, page, links)) for page in pages(theme, course)]
-    html = theme.render("offline.html", course=course, links=links, page=views[0][0], views=views)
+    views = [(page, render_view(theme, course, page, links)) for page in pages]
+    html = theme.render("offline.html", course=course, links=links, page=pages[0], views=views)
     return html.encode()
 
 

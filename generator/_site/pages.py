@@ -44,7 +44,7 @@ def render_view(theme: Theme, course: CourseView, page: Page, links: Links) -> M
     )
 
 
-def pages(theme: Theme, course: CourseView) -> Iterator[Page]:
+def course_pages(theme: Theme, course: CourseView) -> Iterator[Page]:
     yield Page("index", "home", course.settings.title, course.settings.description, {})
     for view in course.exams:
         exam = view.exam

@@ -6,6 +6,7 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from generator._model.diagnostics import count_of
 from generator._resources import THEME
 
 _SHARED = ("tokens", "base", "prose", "question")
@@ -33,7 +34,7 @@ class Theme:
         )
         icon = "data:image/svg+xml," + quote(_read("icon.svg").strip(), safe=" /:=")
         self._environment.globals.update(styles=self.styles, scripts=self.scripts, icon=icon)
-        self._environment.filters.update(count_of=_count_of, percent=_percent)
+        self._environment.filters.update(count_of=count_of, percent=_percent)
 
     def render(self, template: str, **context: object) -> str:
         return self._environment.get_template(template).render(context)
@@ -51,10 +52,6 @@ def _read(name: str) -> str:
 def _stylesheet(parts: tuple[str, ...]) -> Markup:
     css = "".join(_read(f"styles/{part}.css") for part in parts)
     return Markup(" ".join(re.sub(r"/\*.*?\*/", "", css, flags=re.DOTALL).split()))
-
-
-def _count_of(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _percent(value: float) -> str:

@@ -32,7 +32,6 @@ class SourceView(Struct, frozen=True, kw_only=True):
 
 class QuestionView(Struct, frozen=True, kw_only=True):
     id: str
-    topic: str
     number: int
     title: str
     gist: str
@@ -145,7 +144,6 @@ def _question_view(question: Question, number: int) -> QuestionView:
     stem = plain(question.stem)
     return QuestionView(
         id=question.id,
-        topic=question.topic,
         number=number,
         title=excerpt(stem, 160) or f"Question {number}",
         gist=" ".join([stem, question.key_idea, *(option.text for option in question.options)]),

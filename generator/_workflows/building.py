@@ -7,7 +7,8 @@ from pathlib import Path
 
 from generator._model.content import Course
 from generator._model.diagnostics import Diagnostic
-from generator._site import Output, render_files
+from generator._model.outputs import Output
+from generator._site import render_files
 from generator._workflows.browser import pdf_printer
 from generator._workflows.publishing import publish
 

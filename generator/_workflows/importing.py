@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
@@ -16,7 +18,6 @@ from generator._store.banks import parse_bank
 from generator._store.course import dump_settings
 from generator._store.imported import Origin, dump_bank, origin_of
 from generator._workflows.inputs import (
-    YAML_SUFFIXES,
     Inputs,
     current_content,
     files_in,
@@ -27,6 +28,7 @@ from generator._workflows.loading import default_settings, read_banks
 from generator._workflows.publishing import unwritable
 from generator._workflows.rematching import keep_ids
 from generator._workflows.transaction import Transaction
+from generator._yamlio import YAML_SUFFIXES
 
 
 class Imported(Struct, frozen=True):
@@ -35,7 +37,8 @@ class Imported(Struct, frozen=True):
     diagnostics: list[Diagnostic]
 
 
-class _Stored(Struct, frozen=True):
+@dataclass(frozen=True)
+class _Stored:
     """A bank that was imported before."""
 
     path: Path
@@ -43,7 +46,7 @@ class _Stored(Struct, frozen=True):
     origin: Origin
     source: Path
 
-    @property
+    @cached_property
     def bank(self) -> Bank:
         return parse_bank(self.text, str(self.path), [])
 

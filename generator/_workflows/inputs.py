@@ -8,10 +8,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from generator._model.diagnostics import InputError, input_error
+from generator._model.outputs import OUTPUTS
 from generator._resources import COURSE
-from generator._workflows.publishing import OUTPUT_FOLDERS, STATE_FOLDER
+from generator._workflows.publishing import STATE_FOLDER
 
-YAML_SUFFIXES = (".yaml", ".yml")
 _IMAGE_SUFFIXES = frozenset(
     ".png .jpg .jpeg .gif .webp .svg .bmp .ico .avif .heic .tif .tiff".split()
 )
@@ -81,7 +81,7 @@ def files_in(folder: Path) -> Iterator[Path]:
     """Every file that could be content, in a fixed order. A missing folder has none."""
     if not folder.is_dir():
         return
-    built = OUTPUT_FOLDERS if (folder / STATE_FOLDER).is_dir() else ()
+    built = OUTPUTS if (folder / STATE_FOLDER).is_dir() else ()
     for path in sorted(folder.iterdir(), key=lambda entry: _natural(entry.name)):
         name = path.name.lower()
         if name.startswith((".", "~$")) or name.endswith("~") or name in (*_SYSTEM_FILES, *built):

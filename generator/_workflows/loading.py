@@ -17,8 +17,9 @@ from generator._readers import reader_for
 from generator._store.banks import parse_bank
 from generator._store.course import parse_exam, parse_settings, parse_topic
 from generator._workflows.arranging import arrange
-from generator._workflows.inputs import YAML_SUFFIXES, Inputs, files_in, no_banks
+from generator._workflows.inputs import Inputs, files_in, no_banks
 from generator._workflows.titles import title_for_bank, title_from_name
+from generator._yamlio import YAML_SUFFIXES
 
 _Value = TypeVar("_Value")
 _ABOUT_THE_FOLDER = re.compile(r"readme|licen[cs]e|copying|notice|changelog|sources", re.I)

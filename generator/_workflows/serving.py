@@ -9,7 +9,8 @@ from livereload.handlers import LiveReloadHandler
 from tornado import web
 
 from generator._model.diagnostics import input_error
-from generator._workflows.publishing import OUTPUT_FOLDERS, STATE_FOLDER
+from generator._model.outputs import OUTPUTS
+from generator._workflows.publishing import STATE_FOLDER
 
 HOST = "127.0.0.1"
 
@@ -43,7 +44,7 @@ def serve(
     LiveReloadHandler.DEFAULT_RELOAD_TIME = 0
     server = Server()
     server.root, server.default_filename, server.SFH = str(site), "index.html", _WholeFiles
-    built = [site.parent.resolve() / name for name in (*OUTPUT_FOLDERS, STATE_FOLDER)]
+    built = [site.parent.resolve() / name for name in (*OUTPUTS, STATE_FOLDER)]
 
     def is_output(file: str) -> bool:
         return any(map(Path(file).resolve().is_relative_to, built))

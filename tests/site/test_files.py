@@ -5,7 +5,8 @@ import zipfile
 
 import pytest
 
-from generator._site import OUTPUTS, render_files
+from generator._model.outputs import OUTPUTS
+from generator._site import render_files
 from generator._workflows.inputs import find_inputs
 from generator._workflows.loading import load
 from tests.support import EXAMPLES, ROOT

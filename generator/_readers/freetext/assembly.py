@@ -9,7 +9,7 @@ from generator._readers.freetext import repairs
 from generator._readers.freetext.citations import to_sources
 from generator._readers.freetext.draft import Draft
 from generator._readers.freetext.keys import Habit, contradiction, settle_key
-from generator._readers.freetext.lines import Line, Role
+from generator._readers.freetext.lines import Line, Role, letter_of
 from generator._readers.freetext.prose import to_exhibit, to_markdown
 
 
@@ -23,6 +23,7 @@ def assemble(draft: Draft, habit: Habit, is_markdown: bool) -> Question:
     key, key_problem = settle_key(draft.options, draft.statements, habit)
     if key and (key_problem := contradiction(key, draft.options, draft.stem, draft.explanation)):
         key = frozenset()
+    label_problem = _label_problem(draft)
     question = Question(
         line=draft.line,
         stem=text(draft.stem),
@@ -35,10 +36,10 @@ def assemble(draft: Draft, habit: Habit, is_markdown: bool) -> Question:
         trap=remark(draft.trap),
         key_idea=remark(draft.key_idea),
         sources=tuple(to_sources(draft.sources)),
-        problems=tuple(filter(None, (_label_problem(draft), key_problem))),
+        problems=tuple(filter(None, (label_problem, key_problem))),
     )
     first = draft.options[0]
-    is_torn = first.ordinal > 1 or (_label_problem(draft) and ". " in question.stem)
+    is_torn = first.ordinal > 1 or (label_problem and ". " in question.stem)
     if is_torn and not draft.is_marked:
         question = repairs.unmask_lost_stem(question)
     question = repairs.split_glued_explanations(question, first.marker.role is Role.ANSWER)
@@ -51,7 +52,7 @@ def _label_problem(draft: Draft) -> Problem | None:
     if ordinals == list(range(1, len(ordinals) + 1)):
         return None
     is_numbered = draft.options[0].marker.role is Role.NUMBER
-    labels = (str(n) if is_numbered else chr(ord("A") + n - 1) for n in ordinals)
+    labels = (str(n) if is_numbered else letter_of(n) for n in ordinals)
     return Problem("missing-options", f"the source has {', '.join(labels)}")
 
 

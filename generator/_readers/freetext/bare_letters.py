@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 
 from msgspec.structs import replace
 
-from generator._readers.freetext.lines import Line, Role, following
+from generator._readers.freetext.lines import Line, Role, following, letter_of
 
 GLUED = "glued"
 _LOOKAHEAD = 120
@@ -29,7 +29,7 @@ def _alone(lines: list[Line], index: int) -> list[Line]:
     found: list[Line] = []
     since_letter = 1
     for line in islice(following(lines, index), _LOOKAHEAD):
-        if line.text == _letter(len(found)) and line.role is Role.TEXT and since_letter:
+        if line.text == letter_of(len(found) + 1) and line.role is Role.TEXT and since_letter:
             found.append(_as_option(line, len(found), "", "alone"))
             since_letter = 0
         elif line.role in (Role.QUESTION, Role.ANSWER, Role.TICK) or line.asks or since_letter > 3:
@@ -44,7 +44,9 @@ def _attached(lines: list[Line], index: int) -> list[Line]:
     for line in islice(following(lines, index), _LOOKAHEAD):
         if line.role is Role.RATIONALE and len(line.raw.split()) == 1:
             continue  # A badge, such as "Correct".
-        if not (line.role in _PROSE and line.text[1:] and line.text[0] == _letter(len(found))):
+        if not (
+            line.role in _PROSE and line.text[1:] and line.text[0] == letter_of(len(found) + 1)
+        ):
             break
         found.append(line)
     if len(found) > 2 and _is_next_sentence(found):
@@ -78,10 +80,6 @@ def _are_glued(texts: list[str]) -> bool:
     if len(texts) < 4:
         return clear > len(texts) / 2
     return clear > 0 or not any(text[1].islower() for text in texts)
-
-
-def _letter(position: int) -> str:
-    return chr(ord("A") + position)
 
 
 def _as_option(line: Line, position: int, text: str, style: str) -> Line:

@@ -34,7 +34,8 @@ class _Start(Struct, frozen=True):
 def find_blocks(lines: Sequence[Line]) -> tuple[list[Sequence[Line]], list[Block]]:
     """Return what precedes each page's first question, and the questions. No line is left out."""
     candidates = find_runs(lines)
-    runs, listed = choose_runs(lines, candidates), list_items(candidates)
+    listed = list_items(candidates)
+    runs = choose_runs(lines, candidates, listed)
     firsts = [run.start for run in runs]
     preambles, blocks = [], []
     for top, bottom in pairwise([0, *_page_tops(lines, runs), len(lines)]):

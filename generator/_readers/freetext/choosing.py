@@ -24,8 +24,7 @@ def list_items(runs: Sequence[Run]) -> set[int]:
     return {marker.index for run in runs if run.role is Role.NUMBER for marker in run.markers}
 
 
-def choose_runs(lines: Sequence[Line], candidates: Sequence[Run]) -> list[Run]:
-    listed = list_items(candidates)
+def choose_runs(lines: Sequence[Line], candidates: Sequence[Run], listed: set[int]) -> list[Run]:
     chosen: list[Run] = []
     lead: list[Line] = []  # What stands before the last chosen run.
     for run in candidates:
@@ -107,7 +106,7 @@ def _ends_with_own_paragraph(gap: Sequence[Line]) -> bool:
     if not groups or groups[-1][-1].role in (*LABELS, Role.CAPTION):
         return False
     before = groups[-2][-1] if len(groups) > 1 else None
-    follows_lone_label = before is not None and before.role in LABELS and not before.text
+    follows_lone_label = before is not None and before.is_lone_label
     return not (follows_lone_label or has_role(groups[-1], *EXPLAINING, Role.CAPTION))
 
 

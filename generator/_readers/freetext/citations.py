@@ -4,14 +4,13 @@ import re
 from collections.abc import Sequence
 
 from generator._model.content import Source
-from generator._readers.freetext.lines import Line, Role, filled
+from generator._readers.freetext.lines import PROSE_LISTS, Line, Role, filled
 from generator._readers.freetext.prose import continues
 
 _LINK = re.compile(r"\[([^\[\]]+)\]\((https?://(?:[^\s()]|\([^\s()]*\))+)\)")
 _URL = re.compile(r"https?://(?:[^\s<>()\[\]]|\([^\s()]*\))+")
 _AUTHOR_AND_YEAR = re.compile(r"[A-Z][^()]{1,150}?[.,] \((?:(?:19|20)\d\d[a-z]?|n\.d\.)[^()]*\)\. ")
 _NAME_THEN_LINK = re.compile(r"[A-Z][\w &-]{1,40}\. [A-Z][^.]{1,150}\. https?://\S+")
-_LIST_ROLES = (Role.NUMBER, Role.BULLET)
 
 
 def is_citation(line: Line) -> bool:
@@ -35,10 +34,10 @@ def to_sources(lines: Sequence[Line]) -> list[Source]:
     entries: list[str] = []
     previous = None
     for line in filled(lines):
-        text = line.text if line.role in _LIST_ROLES else line.raw.strip()
+        text = line.text if line.role in PROSE_LISTS else line.raw.strip()
         is_address = _URL.fullmatch(text) and not (entries and _URL.search(entries[-1]))
         runs_on = previous and (continues(previous.raw, line.raw) or is_category(previous))
-        if entries and (runs_on or (is_address and line.role not in _LIST_ROLES)):
+        if entries and (runs_on or (is_address and line.role not in PROSE_LISTS)):
             entries[-1] += f" {text}"
         elif line.role is not Role.RULE:
             entries.append(text)

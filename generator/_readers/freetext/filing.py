@@ -78,12 +78,12 @@ def _file_rationale(draft: Draft, opener: Line, section: Section) -> None:
         add_paragraph(draft.explanation, lines)
         return
     if opener.role is Role.RATIONALE and opener.verdict is not None:
-        option.verdicts.append((opener.verdict, opener))
+        option.verdicts.append(opener.verdict)
     first = next(iter(filled(lines)), None)
     if first and opener.role in LIST_ITEMS and (quoted := quoted_option(first.text, [option])):
         rest = quoted[1].lstrip(" .:;,-–—")
         if (verdict := opening_verdict(rest)) is not None:
-            option.verdicts.append((verdict, opener))
+            option.verdicts.append(verdict)
         lines = ([first.with_text(rest)] if rest else []) + lines[lines.index(first) + 1 :]
     add_paragraph(option.rationale, lines)
 

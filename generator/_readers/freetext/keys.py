@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from generator._model.content import Problem
 from generator._model.diagnostics import excerpt
-from generator._readers.freetext.lines import Line
+from generator._readers.freetext.lines import Line, letter_of, ordinal_of
 from generator._readers.freetext.options import OptionDraft
 from generator._readers.freetext.statements import Reading, by_label, by_text
 
@@ -94,10 +94,8 @@ def settle_key(
             return frozenset(), Problem("conflicting-key", detail)
         claims.append((reading.positions, f"source line {statement.line.number} says"))
 
-    right = frozenset(i for i, o in enumerate(options) if any(v for v, _ in o.verdicts))
-    wrong = frozenset(
-        i for i, o in enumerate(options) if o.mark is False or any(not v for v, _ in o.verdicts)
-    )
+    right = frozenset(i for i, o in enumerate(options) if any(o.verdicts))
+    wrong = frozenset(i for i, o in enumerate(options) if o.mark is False or not all(o.verdicts))
     key = claims[0][0] if claims else right
     if all(claim == key for claim, _ in claims) and right <= key and not wrong & key:
         return key, None
@@ -118,7 +116,7 @@ def contradiction(
     keyed = {options[position].ordinal for position in key}
     for line in explanation:
         for match in _JUDGEMENT.finditer(line.raw.replace("*", "")):
-            ordinal = ord(match["letter"] or match["named"]) - ord("A") + 1
+            ordinal = ordinal_of(match["letter"] or match["named"])
             if ordinal <= len(options) and (ordinal in keyed) == bool(match["wrong"]):
                 detail = f"the key is {_letters(key, options)}, but source line {line.number} says"
                 return Problem("conflicting-key", f"{detail} '{match[0]}'")
@@ -127,4 +125,4 @@ def contradiction(
 
 def _letters(positions: frozenset[int], options: Sequence[OptionDraft]) -> str:
     ordinals = sorted(options[position].ordinal for position in positions)
-    return " and ".join(chr(ord("A") + n - 1) if n <= 26 else str(n) for n in ordinals)
+    return " and ".join(letter_of(n) if n <= 26 else str(n) for n in ordinals)

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from generator._readers.freetext.lines import Line, Role
+from generator._readers.freetext.lines import Line, Role, ordinal_of
 
 WORDED = "worded"
 """The style of an answer label that, when repeated, marks each option."""
@@ -102,7 +102,7 @@ def answer(line: Line, text: str) -> Line | None:
 def rationale(line: Line, text: str) -> Line | None:
     """'Why it's wrong', 'Why B is correct', 'Why the others are wrong', or a lone 'Correct'."""
     if match := _WHY_THIS.fullmatch(text):
-        ordinal = ord(match["letter"].lower()) - ord("a") + 1 if match["letter"] else None
+        ordinal = ordinal_of(match["letter"]) if match["letter"] else None
         verdict = bool(match["right"])
         return replace(
             line, role=Role.RATIONALE, text=match["text"], ordinal=ordinal, verdict=verdict

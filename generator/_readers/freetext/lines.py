@@ -38,6 +38,7 @@ class Role(Enum):
 EXPLAINING = frozenset({Role.EXPLANATION, Role.RATIONALE, Role.TRAP, Role.KEY_IDEA, Role.SOURCES})
 LABELS = EXPLAINING | {Role.ANSWER, Role.EXHIBIT}
 LIST_ITEMS = frozenset({Role.TICK, Role.LETTER, Role.BULLET, Role.NUMBER, Role.CHECKBOX})
+PROSE_LISTS = (Role.BULLET, Role.NUMBER)
 
 _ASKS = re.compile(r"[?？؟][\s*_\"'”’)]*(?:[(\[][^()\[\]]{0,40}[)\]][.*\s]*)?$")
 
@@ -71,6 +72,11 @@ class Line(Struct, frozen=True, kw_only=True):
     def asks(self) -> bool:
         return self.role is not Role.CODE and bool(_ASKS.search(self.raw[-120:]))
 
+    @property
+    def is_lone_label(self) -> bool:
+        """Whether it is a label whose text is still to come, on the lines below."""
+        return self.role in LABELS and not self.text
+
     def with_text(self, text: str) -> "Line":
         """This line as plain text that says `text`."""
         return Line(number=self.number, raw=text, role=Role.TEXT, text=text.strip())
@@ -87,6 +93,12 @@ class Line(Struct, frozen=True, kw_only=True):
 
 def filled(lines: Iterable[Line]) -> list[Line]:
     return [line for line in lines if line.role is not Role.BLANK]
+
+
+def trimmed(lines: Sequence[Line], *roles: Role) -> list[Line]:
+    """`lines` without those of the given roles at either end."""
+    kept = [i for i, line in enumerate(lines) if line.role not in roles]
+    return list(lines[kept[0] : kept[-1] + 1]) if kept else []
 
 
 def following(lines: Sequence[Line], index: int) -> Iterator[Line]:
@@ -106,3 +118,11 @@ def paragraphs(lines: Iterable[Line]) -> list[list[Line]]:
 
 def has_role(lines: Iterable[Line], *roles: Role) -> bool:
     return any(line.role in roles for line in lines)
+
+
+def ordinal_of(letter: str) -> int:
+    return ord(letter.lower()) - ord("a") + 1
+
+
+def letter_of(ordinal: int) -> str:
+    return chr(ord("A") + ordinal - 1)

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from generator._readers.freetext.lines import Line, Role
+from generator._readers.freetext.lines import Line, Role, ordinal_of
 
 TICKS = "✓✔✅☑"
 CROSSES = "✗✘❌✖✕☒"
@@ -62,7 +62,7 @@ def letter(line: Line, text: str) -> Line | None:
     case = "A" if match["letter"].isupper() else "a"
     style = f"{'option ' if match['word'] else ''}{case}{match['close']}"
     verdict = match["sign"][0] not in CROSSES if match["sign"] else None
-    ordinal = ord(match["letter"].lower()) - ord("a") + 1
+    ordinal = ordinal_of(match["letter"])
     return replace(line, role=Role.LETTER, text=rest, ordinal=ordinal, style=style, verdict=verdict)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from generator._readers.freetext.bare_letters import GLUED
-from generator._readers.freetext.lines import LABELS, Line, Role, filled
+from generator._readers.freetext.lines import Line, Role, filled, trimmed
 from generator._readers.freetext.prose import continues
 from generator._readers.freetext.runs import Run
 from generator._readers.freetext.verdicts import opening_verdict, split_trailing_verdict
@@ -24,7 +24,7 @@ class OptionDraft(Struct, kw_only=True):
     mark: bool | None = None
     """What a tick, star or badge on the option itself says."""
     is_bold: bool = False
-    verdicts: list[tuple[bool, Line]] = []
+    verdicts: list[bool] = []
     """What the words about the option say."""
     unread: list[Line] = []
 
@@ -61,8 +61,8 @@ def _read_option(
         if line.role in (Role.RATIONALE, Role.EXPLANATION):
             target = option.rationale
             target += line.content()
-            option.verdicts += [] if line.verdict is None else [(line.verdict, line)]
-        elif line.role in LABELS and not line.text:
+            option.verdicts += [] if line.verdict is None else [line.verdict]
+        elif line.is_lone_label:
             option.unread.append(line)  # "Correct answer" here may mean the option above or below.
         elif (
             line.role is Role.BLANK
@@ -75,13 +75,13 @@ def _read_option(
             target = option.rationale
             target.append(line.with_text(line.raw.strip()))
             verdict = opening_verdict(line.text)
-            option.verdicts += [] if verdict is None else [(verdict, line)]
+            option.verdicts += [] if verdict is None else [verdict]
         elif line.role is Role.TEXT and continues(previous.raw, line.raw):
             target[-1] = target[-1].with_text(f"{target[-1].raw} {line.text}")
         else:
             target.append(line)
         previous = line
-    option.lines = _without_blank_edges(option.lines)
+    option.lines = trimmed(option.lines, Role.BLANK)
     return option
 
 
@@ -92,11 +92,6 @@ def _starts_rationale(marker: Line, previous: Line, line: Line, all_have_more: b
         return False
     is_sentence = line.text[:1].isupper() and line.text.endswith((".", "!"))
     return not marker.text or (is_sentence and all_have_more)
-
-
-def _without_blank_edges(lines: list[Line]) -> list[Line]:
-    written = [i for i, line in enumerate(lines) if line.role is not Role.BLANK]
-    return lines[written[0] : written[-1] + 1] if written else []
 
 
 def _drop_own_letters(options: list[OptionDraft]) -> None:
@@ -117,7 +112,7 @@ def _read_marks(option: OptionDraft) -> None:
         if option.mark is None:
             option.mark = verdict
         else:
-            option.verdicts.append((verdict, last))
+            option.verdicts.append(verdict)
     if len(option.lines) == 1 and (bold := _BOLD.fullmatch(text.strip())):
         text, option.is_bold = bold[1], True
     option.lines[-1] = last.with_text(text)

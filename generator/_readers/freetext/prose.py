@@ -5,12 +5,11 @@ import textwrap
 from collections.abc import Sequence
 from itertools import groupby
 
-from generator._readers.freetext.lines import Line, Role
+from generator._readers.freetext.lines import PROSE_LISTS, Line, Role, trimmed
 
 _WRAPPED_WIDTH = 45
 _CODE_LIKE = re.compile(r"[{};:]$|\w\(.*\)$| = ")
 _LITERAL_IN_PLAIN_TEXT = re.compile(r"(`[^`]+`)|(&(?=#?\w+;)|\\(?=[!-/:-@\[-`{-~]|$))")
-_LIST_ROLES = (Role.BULLET, Role.NUMBER)
 _HAS_STRUCTURE = re.compile(r"^\s*(?:```|~~~|\||!\[)", re.MULTILINE)
 
 
@@ -26,7 +25,9 @@ def continues(previous: str, line: str) -> bool:
 
 def to_markdown(lines: Sequence[Line], is_markdown: bool) -> str:
     parts: list[str] = []
-    for is_code, group in groupby(_trimmed(lines), key=lambda line: line.role is Role.CODE):
+    for is_code, group in groupby(
+        trimmed(lines, Role.BLANK, Role.RULE), key=lambda line: line.role is Role.CODE
+    ):
         members = list(group)
         if is_code:
             parts.append(textwrap.dedent("\n".join(line.raw for line in members)))
@@ -38,7 +39,7 @@ def to_markdown(lines: Sequence[Line], is_markdown: bool) -> str:
 
 def to_exhibit(lines: Sequence[Line], is_markdown: bool) -> str:
     """A log or a listing must keep its lines and columns, so bare text is fenced."""
-    text = textwrap.dedent("\n".join(line.raw for line in _trimmed(lines)))
+    text = textwrap.dedent("\n".join(line.raw for line in trimmed(lines, Role.BLANK, Role.RULE)))
     if not text or _HAS_STRUCTURE.search(text):
         return to_markdown(lines, is_markdown)
     return f"```text\n{text}\n```"
@@ -56,7 +57,7 @@ def _prose(lines: list[Line]) -> str:
         if previous and line.role is Role.TEXT and continues(previous.raw, line.raw):
             joined[-1] += " " + line.raw.strip()
         else:
-            ends_list = previous and previous.role in _LIST_ROLES and line.role is Role.TEXT
+            ends_list = previous and previous.role in PROSE_LISTS and line.role is Role.TEXT
             # Without a blank line, Markdown would pull this line into the list's last item.
             joined += [""] if ends_list and not line.indent else []
             joined.append(line.raw)
@@ -68,8 +69,3 @@ def _prose(lines: list[Line]) -> str:
 def _lone_line(text: str) -> str:
     """Indented prose is not code, though Markdown would say so."""
     return text if _CODE_LIKE.search(text[-200:]) or len(text.split()) < 5 else text.strip()
-
-
-def _trimmed(lines: Sequence[Line]) -> Sequence[Line]:
-    kept = [i for i, line in enumerate(lines) if line.role not in (Role.BLANK, Role.RULE)]
-    return lines[kept[0] : kept[-1] + 1] if kept else []

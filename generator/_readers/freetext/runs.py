@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
+from statistics import median_low
 
 from msgspec import Struct
 
@@ -151,7 +152,7 @@ def _separates_unlettered(line: Line, previous: Line) -> bool:
 def _split_at_stems(lines: Sequence[Line], chain: list[Line]) -> Iterator[list[Line]]:
     """Loose text after a few of the options is a stem; after most of them, a rationale."""
     counts = [_loose_paragraphs(lines, a, b.index) for a, b in pairwise(chain)]
-    usual = sorted(counts)[(len(counts) - 1) // 2] if counts else 0
+    usual = median_low(counts or [0])
     start = 0
     for position, count in enumerate(counts, 1):
         explains_key = chain[position - 1].verdict and _has_no_key_after(chain, position)
@@ -173,7 +174,7 @@ def _loose_paragraphs(lines: Sequence[Line], marker: Line, stop: int) -> int:
         for before, group in pairwise(groups[is_alone:])
         if group[0].role is Role.TEXT
         and group[0].indent <= marker.indent
-        and not (before[-1].role in LABELS and not before[-1].text)
+        and not before[-1].is_lone_label
     ]
     return len(loose)
 
@@ -227,8 +228,7 @@ def _end_of_last_option(lines: Sequence[Line], markers: list[Line], claimed: set
     """The last option has no marker after it, so it takes as much as its siblings have."""
     last = markers[-1]
     siblings = [(a, lines[a.number : b.index]) for a, b in pairwise(markers)]
-    sizes = sorted(_extent(marker, body, lines) for marker, body in siblings)
-    allowance = sizes[(len(sizes) - 1) // 2] if sizes else 0
+    allowance = median_low([_extent(marker, body, lines) for marker, body in siblings] or [0])
     siblings_have = {line.role for _, body in siblings for line in body}
     end = last.number
     awaits_text, is_labelled = not last.text, False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from generator._readers.freetext.lines import Role
+from generator._readers.freetext.lines import Role, ordinal_of
 from generator._readers.freetext.options import OptionDraft
 
 _LABEL = re.compile(r"(?:(?i:option|choice)s? )?[(\[]?([A-Za-z]|\d{1,2})(?![\w'’])(?!\.\w)[)\]]?")
@@ -122,7 +122,7 @@ def _position_of(label: str, options: Sequence[OptionDraft]) -> int | None:
         # Unless the options are numbered, nothing says whether the count starts at 0 or 1.
         ordinal = int(label) if options[0].marker.role is Role.NUMBER else None
     else:
-        ordinal = ord(label.lower()) - ord("a") + 1
+        ordinal = ordinal_of(label)
     found = [position for position, option in enumerate(options) if option.ordinal == ordinal]
     return found[0] if len(found) == 1 else None
 

@@ -30,7 +30,7 @@ def unmarked_strays(lines: Sequence[Line], is_unmarked: bool, stem_is_last: bool
         if is_stray and group[0].role is Role.TEXT and not follows_label:
             found.append(group[0])
         is_explaining |= has_role(group, *EXPLAINING, Role.PAGE_EDGE)
-        follows_label = group[-1].role in LABELS and not group[-1].text
+        follows_label = group[-1].is_lone_label
     return found
 
 

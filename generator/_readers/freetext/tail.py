@@ -36,7 +36,7 @@ def _split(draft: Draft, lines: Sequence[Line]) -> list[Section]:
                 continue
             verdict = line.verdict if line.verdict is not None else opening_verdict(text)
             if verdict is not None or about_others:
-                option.verdicts.append((bool(verdict), line))
+                option.verdicts.append(bool(verdict))
             sections.append(Section(line, [], option))
         else:
             current.body.append(line)

@@ -79,3 +79,9 @@ def test_any_jumble_of_lines_gives_a_bank_or_a_clear_error(lines):
 def test_labels_inside_a_key_list_are_not_taken_for_options():
     text = "1. Which?\nA. x\nB. y\n\nAnswer key\n1. B\nAnswer\nAccepted Answer\nAnswer\n"
     assert len(substance(text)) == 1
+
+
+def test_a_blank_line_of_code_under_a_question_in_an_explanation_is_kept():
+    aside = "What does it print?\n```\n\nprint(1)\n```"
+    last = substance(f"{SMALL_BANK}Explanation: Because.\n\n{aside}")[-1]
+    assert last.explanation.endswith("```\n\nprint(1)\n```")

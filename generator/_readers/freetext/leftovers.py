@@ -69,7 +69,7 @@ def _looks_like_question(line: Line, below: list[Line], is_later: bool, draft: D
     if len(below) < 2:
         return False
     if line.asks:
-        is_short_list = is_later and all(len(x.raw) < 60 and x.raw[-1] != "." for x in below)
+        is_short_list = is_later and all(len(x.raw) < 60 and not x.raw.endswith(".") for x in below)
         return below[0].role in (Role.LETTER, Role.CHECKBOX) or is_short_list
     is_like_options = below[0].style == draft.options[0].marker.style and not draft.is_marked
     return is_later and line.text.endswith(":") and is_like_options

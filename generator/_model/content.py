@@ -61,6 +61,11 @@ class Question(Struct, frozen=True, kw_only=True):
     options: tuple[Option, ...]
     id: str = ""
     kind: Literal["choice"] = "choice"
+    any: bool = False
+    """Whether one option is picked, and any keyed one is right."""
+    several: bool = False
+    """Whether any number may be picked, though only one is keyed."""
+    shuffle: bool = True
     topic: str = ""
     """An id. A reader gives its section's title instead, unless `Bank.topics` has the id."""
     exhibit: str = ""
@@ -77,6 +82,8 @@ class Question(Struct, frozen=True, kw_only=True):
     number: int | None = None
     """The number that the source prints before it, by which a separate key names it."""
     correction: Correction | None = None
+    copy_of: str = ""
+    """The id of the course's first question that asks the very same."""
     line: int = 0
     """Where the question starts in its bank's file; 0 if that has no lines."""
     place: str = ""

@@ -30,8 +30,9 @@ def question_data(question: Question, position: int | None = None) -> dict[str, 
     return (
         present(id=question.id, number=number, topic=question.topic)
         | {"stem": question.stem}
+        | present(exhibit=question.exhibit)
+        | manner(question)
         | present(
-            exhibit=question.exhibit,
             options=options,
             explanation=question.explanation,
             trap=question.trap,
@@ -42,6 +43,12 @@ def question_data(question: Question, position: int | None = None) -> dict[str, 
             private=question.private,
         )
     )
+
+
+def manner(question: Question) -> dict[str, object]:
+    """How the options are offered, where that is not the usual way."""
+    fixed = {} if question.shuffle else {"shuffle": False}
+    return present(any=question.any, several=question.several) | fixed
 
 
 def present(**values: object) -> dict[str, object]:

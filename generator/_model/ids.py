@@ -65,6 +65,12 @@ def with_ids(questions: Iterable[Question]) -> tuple[Question, ...]:
     return tuple(result)
 
 
+def sameness(question: Question) -> tuple[str, ...]:
+    """Equal for questions that a learner would take for one and the same."""
+    options = sorted(canonical(option.text) for option in question.options)
+    return canonical(question.stem), canonical(question.exhibit), *options
+
+
 def _question_id(question: Question) -> str:
     texts = sorted(canonical(option.text) for option in question.options)
     opening = question.stem or " ".join(texts)

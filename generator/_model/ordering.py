@@ -36,6 +36,8 @@ def _may_close_list(text: str) -> bool:
 
 
 def keeps_order(question: Question) -> bool:
+    if not question.shuffle:
+        return True
     options = question.options
     pins = [is_pinned(option) for option in options]
     if pins != sorted(pins):

@@ -78,7 +78,7 @@ def _derived_problems(question: Question) -> Iterator[Problem]:
     if not keyed:
         if not any(problem.code in _EXPLAINS_ABSENT_KEY for problem in question.problems):
             yield Problem("no-key")
-    elif (asked := asked_count(question)) not in (None, len(keyed)):
+    elif (asked := asked_count(question)) not in (None, 1 if question.any else len(keyed)):
         yield Problem("key-count", f"asks for {asked}, marks {len(keyed)}")
     if any(not option.correct and option.text in keyed for option in options):
         yield Problem("duplicate-key")

@@ -81,6 +81,8 @@ def question_json(topic: str, question: QuestionView, parts: Parts) -> dict[str,
         "options": options,
         "pick": question.pick,
     } | _given(
+        any=question.any,
+        copyOf=question.copy_of,
         exhibit=parts.exhibit,
         keepsOrder=question.keeps_order,
         unscored=question.unscored,
@@ -98,11 +100,13 @@ def catalog_entry(topic: TopicView, chunks: list[str]) -> dict[str, object]:
         "noteMinutes": math.ceil(words / _WORDS_A_MINUTE),
         "chunks": chunks,
         "ids": [question.id for question in questions],
-        "keys": [
-            "" if q.unscored else " ".join(["+" * o.correct + o.id for o in q.options])
-            for q in questions
-        ],
-    }
+        "keys": ["" if question.unscored else _key(question) for question in questions],
+    } | _given(copies={question.id: question.copy_of for question in questions if question.copy_of})
+
+
+def _key(question: QuestionView) -> str:
+    sign = "?" if question.any else "+"
+    return " ".join([sign * option.correct + option.id for option in question.options])
 
 
 def search_documents(topic: TopicView) -> list[dict[str, object]]:

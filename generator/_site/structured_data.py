@@ -17,7 +17,7 @@ def quiz_data(topic: TopicView, question: QuestionView) -> Markup:
         )
     asked = {
         "@type": "Question",
-        "eduQuestionType": "Checkbox" if question.pick > 1 else "Multiple choice",
+        "eduQuestionType": "Checkbox" if question.pick != 1 else "Multiple choice",
         "text": question.wording,
         "acceptedAnswer": answers[True],
         "suggestedAnswer": answers[False],

@@ -15,8 +15,8 @@ from generator._model.content import (
 from generator._model.diagnostics import excerpt
 from generator._model.letters import letter_at
 from generator._model.ordering import is_pinned, keeps_order, page_order
+from generator._model.picking import pick_of
 from generator._model.status import fault_of, problems_of
-from generator._model.wording import asked_count
 from generator._richtext import is_web_address, plain, render, render_inline
 from generator._richtext.notes import Section, sections_of
 from generator._site.words import Words
@@ -52,6 +52,9 @@ class QuestionView(Struct, frozen=True, kw_only=True):
     exhibit: Markup
     options: list[OptionView]
     pick: int
+    """How many options to choose; 0 for all that apply."""
+    any: bool
+    copy_of: str
     keeps_order: bool
     unscored: str
     """Why the question is not scored; empty when it is."""
@@ -141,7 +144,9 @@ def question_view(question: Question, number: int, held: str, words: Words) -> Q
             )
             for position, option in enumerate(ordered)
         ],
-        pick=max(len(keyed), (asked_count(question) or 1) if faults else 1),
+        pick=pick_of(question, len(keyed)),
+        any=question.any,
+        copy_of=question.copy_of,
         keeps_order=is_fixed,
         unscored=" ".join(
             dict.fromkeys(words(x if x in words else "why_needs_review") for x in reasons)

@@ -14,7 +14,7 @@ BANK_KEYS = (
 QUESTION_KEYS = (
     *("id", "stem", "options", "explanation"),
     *("exhibit", "trap", "key_idea", "sources", "topic", "kind", "problems", "ignore", "number"),
-    "private",
+    *("private", "any", "several", "shuffle"),
 )
 _OPTION_KEYS = ("text", "id", "correct", "rationale")
 _ORIGIN_KEYS = (
@@ -101,6 +101,9 @@ def _question(bank: Fields, node: Node) -> Question:
         stem=fields.text("stem"),
         exhibit=fields.text("exhibit"),
         options=options,
+        any=fields.flag("any"),
+        several=fields.flag("several"),
+        shuffle=not fields.text("shuffle") or fields.flag("shuffle"),
         explanation=fields.text("explanation"),
         trap=fields.text("trap"),
         key_idea=fields.text("key_idea"),

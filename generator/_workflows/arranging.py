@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from generator._model.content import Bank, Course, Exam, Question, Settings, Topic
 from generator._model.diagnostics import Diagnostic
-from generator._model.ids import MAX_ID_LENGTH, unique
+from generator._model.ids import MAX_ID_LENGTH, sameness, unique
 from generator._workflows.titles import title_from_name
 
 _LONGEST_SUMMARY = 200
@@ -89,6 +89,7 @@ def _title(topic_id: str, banks: list[Bank]) -> str:
 def _with_unique_ids(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
     firsts: dict[str, tuple[Bank, Question]] = {}
     taken = {question.id for bank in banks for question in bank.questions}
+    originals: dict[tuple[str, ...], str] = {}
     result = []
     for bank in banks:
         questions = []
@@ -103,7 +104,9 @@ def _with_unique_ids(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
                 taken.add(question_id)
             firsts[question_id] = (bank, question)
             topic = question.topic or bank.topic or bank.name
-            questions.append(replace(question, id=question_id, topic=topic))
+            original = originals.setdefault(sameness(question), question_id)
+            copy_of = "" if original == question_id else original
+            questions.append(replace(question, id=question_id, topic=topic, copy_of=copy_of))
         result.append(replace(bank, questions=tuple(questions)))
     return result
 

@@ -6,6 +6,7 @@ import msgspec
 
 from generator._model.content import Question
 from generator._model.diagnostics import Diagnostic
+from generator._model.documents import manner
 from generator._model.images import with_texts
 from generator._model.status import problems_of, status_of
 from generator._writers.job import Job
@@ -47,6 +48,7 @@ def _question(question: Question) -> dict[str, object]:
         "stem": question.stem,
         **_present(exhibit=question.exhibit),
         "options": options,
+        **manner(question),
         **_present(
             explanation=question.explanation, trap=question.trap, key_idea=question.key_idea
         ),

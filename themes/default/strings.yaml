@@ -157,6 +157,7 @@ quiz:
   question_number: Question {n} of {total}
   retry_number: Retry {n} of {total}
   choose: Choose {n}.
+  choose_all: Choose all that apply.
   choose_first: Choose an answer first.
   check: Check
   next: Next

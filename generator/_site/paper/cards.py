@@ -79,7 +79,7 @@ def _placed(topic: str, question: QuestionView) -> tuple[Grid, Card] | None:
     # Bold type is wider.
     back = [*((o.html, 3 * _LETTER_EMS) for o in question.key), (why, 0), (question.key_idea, 2)]
     for grid in _GRIDS:
-        front_type = _largest_type(grid, front, bool(question.exhibit) + 1.3 * (question.pick > 1))
+        front_type = _largest_type(grid, front, bool(question.exhibit) + 1.3 * (question.pick != 1))
         if front_type and (back_type := _largest_type(grid, back, 1.5)):
             return grid, Card(topic, question, why, front_type, back_type)
     return None

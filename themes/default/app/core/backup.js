@@ -19,11 +19,12 @@ const FIELDS = new Map([
   ["mock", { exam: "text", questions: "texts", deadline: "amount" }],
   ["pick", { question: "text", ms: "amount" }],
   ["submit", {}],
+  ["discard", {}],
   ["flag", { question: "text", on: "truth" }],
   ["note", { question: "text", text: "text" }],
   ["setting", { name: "text", value: "text" }],
 ]);
-const OPTIONAL_LISTS = ["questions", "options", "struck"];
+const OPTIONAL_LISTS = ["questions", "asked", "options", "struck"];
 
 /**
  * @param {string} site

@@ -1,4 +1,5 @@
 /** @import { CatalogData, Exam, Topic } from "./types.js" */
+import { grade } from "./grading.js";
 
 /**
  * @typedef {object} Entry
@@ -7,6 +8,7 @@
  * @property {number} position In its topic.
  * @property {string} key
  * @property {string} [held]
+ * @property {string} [copyOf]
  */
 
 /** Every question's id, topic and key. */
@@ -24,7 +26,7 @@ export class Catalog {
     this.exams = new Map(exams.map((exam) => [exam.id, exam]));
     for (const topic of topics) {
       const entries = topic.ids.map((id, position) => {
-        return { id, topic, position, key: topic.keys[position] ?? "" };
+        return { id, topic, position, key: topic.keys[position] ?? "", copyOf: topic.copies?.[id] };
       });
       for (const entry of entries) this.entries.set(entry.id, entry);
       this.#scored.set(
@@ -55,10 +57,10 @@ export class Catalog {
   isRight(question, chosen) {
     const key = this.entries.get(question)?.key;
     if (!key) return undefined;
-    const options = key.split(" ");
-    const hits = chosen.filter((id) => options.includes(`+${id}`)).length;
-    const misses = chosen.filter((id) => options.includes(id)).length;
-    if (hits + misses < chosen.length) return undefined;
-    return misses === 0 && hits === options.filter((option) => option[0] === "+").length;
+    const options = key.split(" ").map((word) => {
+      return { id: word.replace(/^[+?]/, ""), correct: /^[+?]/.test(word) };
+    });
+    if (!chosen.every((id) => options.some((option) => option.id === id))) return undefined;
+    return grade({ options, any: key.includes("?") }, chosen) === "right";
   }
 }

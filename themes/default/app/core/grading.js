@@ -3,6 +3,7 @@
 /**
  * @typedef {"right" | "wrong" | "unscored" | "unanswered"} Outcome
  * @typedef {Map<string, string[]>} Answers The chosen options' ids, by question id.
+ * @typedef {{options: {id: string, correct?: boolean}[], any?: boolean, unscored?: string}} Gradable
  *
  * @typedef {object} Score
  * @property {number} right
@@ -12,16 +13,17 @@
  */
 
 /**
- * An answer is right only if it is exactly the key.
- * @param {Question} question
+ * An answer is right if it is exactly the key or, with `any`, one option of it.
+ * @param {Gradable} question
  * @param {string[] | undefined} chosen
  * @returns {Outcome}
  */
 export function grade(question, chosen) {
   if (!chosen) return "unanswered";
   if (question.unscored) return "unscored";
-  const isKey = question.options.every((option) => !option.correct !== chosen.includes(option.id));
-  return isKey ? "right" : "wrong";
+  const key = question.options.flatMap((option) => (option.correct ? option.id : []));
+  const isWhole = chosen.length === (question.any ? 1 : key.length);
+  return isWhole && chosen.every((id) => key.includes(id)) ? "right" : "wrong";
 }
 
 /**

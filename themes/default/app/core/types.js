@@ -16,7 +16,9 @@
  * @property {string} stem
  * @property {string} [exhibit]
  * @property {Option[]} options
- * @property {number} pick How many options to choose.
+ * @property {number} pick How many options to choose; 0 for all that apply.
+ * @property {boolean} [any] Any one keyed option is right.
+ * @property {string} [copyOf] The first question that asks the very same.
  * @property {boolean} [keepsOrder] Shuffling would falsify its text.
  * @property {string} [unscored] Why it is not scored.
  * @property {string} [held] The exam that keeps it for its first mock.
@@ -37,7 +39,9 @@
  * @property {number} noteMinutes How long its notes take to read; 0 if it has none.
  * @property {string[]} chunks The data files that hold its questions, in order.
  * @property {string[]} ids
- * @property {string[]} keys Each question's option ids, the right ones after a "+"; "" if unscored.
+ * @property {string[]} keys Each question's option ids; "" if it is unscored. A right one follows
+ *   "+", or "?" where any one will do.
+ * @property {Record<string, string>} [copies] Each copy's `copyOf`.
  *
  * @typedef {object} Domain
  * @property {string} title
@@ -71,6 +75,7 @@
  * @property {"start"} type
  * @property {string} quiz A topic's id; or, starting with ":", the kind of a drawn session.
  * @property {string[]} [questions] What was drawn; in a topic's quiz, what is retried.
+ * @property {string[]} [asked] What a full attempt at a topic's quiz held when it began.
  *
  * @typedef {object} AnswerFields
  * @property {"answer"} type
@@ -92,12 +97,13 @@
  * @property {number} ms Spent on the question since the last pick.
  *
  * @typedef {{type: "submit"}} SubmitFields
+ * @typedef {{type: "discard"}} DiscardFields Its mock counts for nothing.
  * @typedef {{type: "flag", question: string, on: boolean}} FlagFields
  * @typedef {{type: "note", question: string, text: string}} NoteFields
  * @typedef {{type: "setting", name: string, value: string}} SettingFields
  *
  * @typedef {StartFields | AnswerFields | MockFields | PickFields | SubmitFields | FlagFields
- *   | NoteFields | SettingFields} EventFields
+ *   | DiscardFields | NoteFields | SettingFields} EventFields
  * @typedef {EventBase & EventFields} StudyEvent
  * @typedef {EventBase & StartFields} StartEvent
  * @typedef {EventBase & AnswerFields} AnswerEvent

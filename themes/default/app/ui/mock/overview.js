@@ -15,7 +15,7 @@ import { t } from "../strings.js";
  */
 export function overview({ questions, start }, choices, { show, submit }) {
   const chosen = (/** @type {Question} */ { id }) => choices.get(id)?.options.length ?? 0;
-  const open = questions.filter((question) => chosen(question) < question.pick);
+  const open = questions.filter((question) => chosen(question) < (question.pick || 1));
   const flagged = questions.filter(({ id }) => log.marks.isFlagged(id, start));
   const cells = questions.map((question, position) => {
     const [isOpen, isFlagged] = [open.includes(question), flagged.includes(question)];

@@ -2,6 +2,7 @@
 /** @import { Question } from "../../core/types.js" */
 import { letterAt } from "../../core/shuffle.js";
 import { element, screenHeading } from "../dom.js";
+import { instruction } from "../quiz/card.js";
 import { t } from "../strings.js";
 
 /**
@@ -53,7 +54,7 @@ export function answerForm(questions, onSubmit) {
  * @param {number} position
  */
 function row({ id, title, options, pick }, position) {
-  const shared = { type: pick > 1 ? "checkbox" : "radio", name: `q ${id}` };
+  const shared = { type: pick !== 1 ? "checkbox" : "radio", name: `q ${id}` };
   const bubble = (/** @type {Node[]} */ ...own) => element("label", { class: "bubble" }, ...own);
   const letters = options.map((option, at) => {
     const input = element("input", { ...shared, value: option.id, "data-letter": letterAt(at) });
@@ -72,7 +73,7 @@ function row({ id, title, options, pick }, position) {
       "legend",
       {},
       element("b", {}, `${position + 1}. `),
-      pick > 1 && element("b", {}, `${t("choose", { n: pick })} `),
+      pick !== 1 && element("b", {}, `${instruction(pick)} `),
       element("span", { dir: "auto" }, title),
     ),
     element("div", {}, ...letters, pick === 1 && blank),

@@ -8,6 +8,7 @@ import { chips, chosenIn } from "../controls.js";
 import { loadQuestions } from "../data.js";
 import { button, buttonRow, element, fill, screenHeading } from "../dom.js";
 import { rendered } from "../images.js";
+import { instruction } from "../quiz/card.js";
 import { t } from "../strings.js";
 
 /**
@@ -87,7 +88,7 @@ function asked({ stem, exhibit, options, pick }) {
   return [
     rendered({ class: "prose stem" }, stem),
     rendered({}, exhibit),
-    pick > 1 && element("p", { class: "pick" }, t("choose", { n: pick })),
+    pick !== 1 && element("p", { class: "pick" }, instruction(pick)),
     ...options.map((option, position) => lettered(position, option.html)),
   ];
 }

@@ -14,7 +14,7 @@ import { t } from "../strings.js";
  * @param {...Child} below
  */
 export function questionCard(question, heading, flag, options, ...below) {
-  const isMultiple = question.pick > 1;
+  const isMultiple = question.pick !== 1;
   const unscored = element("strong", {}, t("unscored"));
   return element(
     "div",
@@ -27,11 +27,16 @@ export function questionCard(question, heading, flag, options, ...below) {
       { "aria-labelledby": "stem", "aria-describedby": isMultiple && "pick" },
       rendered({ class: "prose stem", id: "stem" }, question.stem),
       rendered({}, question.exhibit),
-      isMultiple && element("p", { class: "pick", id: "pick" }, t("choose", { n: question.pick })),
+      isMultiple && element("p", { class: "pick", id: "pick" }, instruction(question.pick)),
       options,
     ),
     ...below,
   );
+}
+
+/** @param {number} pick Not 1. */
+export function instruction(pick) {
+  return pick ? t("choose", { n: pick }) : t("choose_all");
 }
 
 /**

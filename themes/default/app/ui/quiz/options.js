@@ -80,7 +80,7 @@ export function choiceIn(form) {
  */
 function inputFor(question, option, position, checked) {
   return element("input", {
-    type: question.pick > 1 ? "checkbox" : "radio",
+    type: question.pick !== 1 ? "checkbox" : "radio",
     name: "answer",
     value: option.id,
     checked,

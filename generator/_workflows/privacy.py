@@ -1,10 +1,23 @@
-"""A teacher's private questions reach only `studysite print`."""
+"""What may be published. A teacher's private questions reach only `studysite print` and `check`."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from generator._model.content import Bank
+from generator._model.content import Bank, Question
 from generator._model.diagnostics import Diagnostic, count_of
 from generator._model.images import addresses, held_images
+
+MAY_BE_PUBLIC = "private-words"
+"""In a private question's `ignore`, this lets its words be published elsewhere."""
+_WITHHOLDING = ("private", "hidden-text", "not-a-bank")
+"""Each of these says that its file holds words which are not for learners."""
+_NAMING_AN_EDIT = ("unmatched-edit", "outdated-edit", "unpinned-edit")
+_QUOTATION = re.compile(r"(?<!\w)['\"].*['\"]", re.DOTALL)
+_MEANINGLESS = re.compile(r"[^\w+×÷/=<>^%]|_")
 
 
 def marked(bank: Bank) -> Bank:
@@ -14,21 +27,107 @@ def marked(bank: Bank) -> Bank:
     return replace(bank, questions=tuple(replace(q, private=True) for q in bank.questions))
 
 
-def public(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
-    """Without the private questions, or any title or image that only they use."""
-    kept = []
+def split(banks: list[Bank], report: list[Diagnostic]) -> tuple[list[Bank], list[Bank]]:
+    """The banks as they may be published, and those that have more, each with only that.
+
+    `report` is published too, so it comes to say what was left out, and quotes none of it.
+    """
+    banks = _with_copies_marked([marked(bank) for bank in banks], report)
+    public, withheld = [], []
     for bank in banks:
-        questions = tuple(q for q in bank.questions if not (q.private or bank.private))
-        if len(questions) == len(bank.questions):
-            kept.append(bank)
-            continue
-        count = count_of(len(bank.questions) - len(questions), "private question")
-        message = f"{count} left out; only 'studysite print' uses them"
-        report.append(Diagnostic(file=bank.file, severity="note", code="private", message=message))
-        used = {*addresses(bank.description), *(x for q in questions for x in held_images(q))}
-        named = {question.topic for question in questions}
-        images = {address: image for address, image in bank.images.items() if address in used}
-        topics = {topic: title for topic, title in bank.topics.items() if topic in named}
-        if questions:
-            kept.append(replace(bank, questions=questions, images=images, topics=topics))
-    return kept
+        hidden = tuple(question for question in bank.questions if question.private)
+        if len(hidden) < len(bank.questions):
+            public.append(_public_part(bank) if hidden else bank)
+        if hidden:
+            withheld.append(replace(bank, questions=hidden))
+            report.append(_left_out(bank, len(hidden)))
+    report[:] = _publishable(report, {x.file for x in withheld} - {x.file for x in public})
+    return public, withheld
+
+
+def public(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
+    return split(banks, report)[0]
+
+
+def withholds(report: Iterable[Diagnostic]) -> bool:
+    return any(found.code in _WITHHOLDING for found in report)
+
+
+def without_words(found: Diagnostic) -> Diagnostic:
+    """A place may name a section or a sheet, and so it goes too."""
+    message = _QUOTATION.sub("…", found.message)
+    if (message, found.detail, found.place) == (found.message, "", ""):
+        return found
+    fix = "; ".join(filter(None, (found.fix, "'studysite check' shows the details")))
+    return replace(found, message=message, detail="", place="", fix=fix)
+
+
+def _publishable(report: list[Diagnostic], private_files: set[str]) -> list[Diagnostic]:
+    guarded = {found.file for found in report if withholds([found])}
+
+    def shown(found: Diagnostic) -> Diagnostic:
+        if found.code == "private":
+            return replace(found, detail="", place="")
+        # An edit's id is made of its question's words, and one that is unmatched may be anyone's.
+        is_guarded = found.file in guarded or (guarded and found.code in _NAMING_AN_EDIT)
+        return without_words(found) if is_guarded else found
+
+    return [shown(x) for x in report if x.code == "private" or x.file not in private_files]
+
+
+def _public_part(bank: Bank) -> Bank:
+    """Without the private questions, or any title or image that only they use."""
+    questions = tuple(question for question in bank.questions if not question.private)
+    used = {*addresses(bank.description), *(x for q in questions for x in held_images(q))}
+    named = {question.topic for question in questions}
+    images = {address: image for address, image in bank.images.items() if address in used}
+    topics = {topic: title for topic, title in bank.topics.items() if topic in named}
+    return replace(bank, questions=questions, images=images, topics=topics)
+
+
+def _left_out(bank: Bank, count: int) -> Diagnostic:
+    message = f"{count_of(count, 'private question')} left out; only 'studysite print' uses them"
+    return Diagnostic(file=bank.file, severity="note", code="private", message=message)
+
+
+def _with_copies_marked(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
+    """A test is often saved twice, as Word and as PDF, and marked only once."""
+    originals: defaultdict[str, list[tuple[str, set[str]]]] = defaultdict(list)
+    for bank in banks:
+        for question in bank.questions:
+            if question.private and MAY_BE_PUBLIC not in (*question.ignore, *bank.ignore):
+                originals[_asked(question)].append((bank.file, _offered(question)))
+    if not originals:
+        return banks
+
+    def checked(question: Question, bank: Bank) -> Question:
+        for file, options in () if question.private else originals.get(_asked(question), ()):
+            if len(options & _offered(question)) * 2 >= len(question.options):
+                report.append(_copy(question, bank, file))
+                return replace(question, private=True)
+        return question
+
+    return [replace(x, questions=tuple(checked(q, x) for q in x.questions)) for x in banks]
+
+
+def _asked(question: Question) -> str:
+    return _bare(question.stem + question.exhibit)
+
+
+def _offered(question: Question) -> set[str]:
+    return {_bare(option.text) for option in question.options}
+
+
+def _bare(text: str) -> str:
+    return _MEANINGLESS.sub("", unicodedata.normalize("NFKC", text)).casefold()
+
+
+def _copy(question: Question, bank: Bank, original: str) -> Diagnostic:
+    return Diagnostic(
+        file=bank.file,
+        line=question.line or None,
+        severity="note",
+        code="private",
+        message=f"this question is private in {original}, so it is left out here too",
+        fix=f"to publish it here, add {MAY_BE_PUBLIC} to 'ignore' in site.yaml, or in that bank",
+    )

@@ -45,7 +45,10 @@ class _Parsed(Struct):
 
 
 class Reading:
-    def __init__(self, explains: bool = False, memo: Memo | None = None) -> None:
+    def __init__(
+        self, explains: bool = False, memo: Memo | None = None, with_private: bool = True
+    ) -> None:
+        self._with_private = with_private
         self.files: list[Path] = []
         """Those that were read beside the banks."""
         self._memo = memo or Memo()

@@ -84,6 +84,8 @@ class Question(Struct, frozen=True, kw_only=True):
     correction: Correction | None = None
     copy_of: str = ""
     """The id of the course's first question that asks the very same."""
+    given_id: str = ""
+    """Its id in its own bank, if the course had to give it another."""
     line: int = 0
     """Where the question starts in its bank's file; 0 if that has no lines."""
     place: str = ""

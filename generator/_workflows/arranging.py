@@ -89,6 +89,8 @@ def _title(topic_id: str, banks: list[Bank]) -> str:
 def _with_unique_ids(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
     firsts: dict[str, tuple[Bank, Question]] = {}
     taken = {question.id for bank in banks for question in bank.questions}
+    # A paper has the private questions too, and must agree with the site on the others' ids.
+    public = {question.id for bank in banks for question in bank.questions if not question.private}
     originals: dict[tuple[str, ...], str] = {}
     result = []
     for bank in banks:
@@ -100,13 +102,17 @@ def _with_unique_ids(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
                 if question.stem != other.stem:  # The checks report a question given twice.
                     place = f"{other_bank.file}:{other.place or other.line}"
                     report.append(_duplicate(bank, question, place))
+            if question_id in firsts or (question.private and question_id in public):
                 question_id = unique(f"{question_id}-{bank.name}"[:MAX_ID_LENGTH], taken)
                 taken.add(question_id)
             firsts[question_id] = (bank, question)
             topic = question.topic or bank.topic or bank.name
             original = originals.setdefault(sameness(question), question_id)
             copy_of = "" if original == question_id else original
-            questions.append(replace(question, id=question_id, topic=topic, copy_of=copy_of))
+            given_id = "" if question_id == question.id else question.id
+            questions.append(
+                replace(question, id=question_id, given_id=given_id, topic=topic, copy_of=copy_of)
+            )
         result.append(replace(bank, questions=tuple(questions)))
     return result
 

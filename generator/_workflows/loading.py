@@ -19,7 +19,7 @@ from generator._workflows.inputs import Inputs, files_under, files_with_suffix, 
 from generator._workflows.memo import Memo
 from generator._workflows.origins import from_here, origin_reports
 from generator._workflows.pictures import Pictures
-from generator._workflows.privacy import marked, public
+from generator._workflows.privacy import marked, split
 from generator._workflows.reading import Reading
 from generator._workflows.tally import Tally, tally
 from generator._workflows.titles import title_from_name
@@ -36,10 +36,12 @@ class Loaded(Struct, frozen=True):
     """Every file that the course depends on, but for the banks' own."""
     ready: dict[str, list[str]]
     """The ids of each topic's scored questions."""
+    withheld: list[Bank]
+    """The banks that have private questions, each with only those."""
 
     @property
     def has_private(self) -> bool:
-        return any(found.code == "private" for found in self.diagnostics)
+        return bool(self.withheld)
 
 
 def load(
@@ -54,15 +56,14 @@ def load(
 ) -> Loaded:
     """Raises InputError, naming every file that cannot be read."""
     memo = memo or Memo()
-    reading = Reading(memo=memo)
+    reading = Reading(memo=memo, with_private=with_private)
     content, report = inputs.content, reading.report
     banks = sources = reading.banks(inputs)
     edits = Edits(content, reading) if with_edits else None
     if edits:
         banks = [edits.apply(bank) for bank in sources]
         report += edits.unmatched(sources)
-    banks = [marked(bank) for bank in banks] if with_private else public(banks, report)
-    settings = default_settings(inputs.name, [] if content else banks)
+    settings = default_settings(inputs.name, [])
     exams: list[Exam] = []
     topics: list[Topic] = []
     if content:
@@ -76,11 +77,14 @@ def load(
         _theme(content, reading),
     )
     reading.finish()
+    silenced = (*settings.ignore, *ignore)
+    banks = [ignoring(marked(bank), silenced) for bank in banks]
+    banks, withheld = (banks, []) if with_private else split(banks, report)
     if not (banks or topics):
         raise no_banks(content / "banks" if content else inputs.name, report)
+    settings = settings if content else default_settings(inputs.name, banks)
     settings = replace(settings, id=site_id or settings.id, url=base_url or settings.url)
-    silenced = (*settings.ignore, *ignore)
-    course = arrange(settings, exams, topics, [ignoring(b, silenced) for b in banks], report)
+    course = arrange(settings, exams, topics, banks, report)
     course = replace(course, strings=strings, about=about, theme=theme)
     checked = memo.map("Checking banks", check_bank, bank_jobs(course), Checked)
     ready = ready_ids(course, checked)
@@ -97,6 +101,7 @@ def load(
         sources=[*(source.path for source in inputs.banks), *origins],
         others=[*reading.files, *origins],
         ready=ready,
+        withheld=withheld,
     )
 
 

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Callable, Iterator
+from urllib.parse import unquote_to_bytes
 
 from msgspec.structs import replace
 
@@ -48,6 +49,13 @@ def file_name(address: str, image: Image) -> str:
 
 def data_address(image: Image) -> str:
     return f"data:{image.media_type};base64,{base64.b64encode(image.data).decode()}"
+
+
+def data_in(address: str) -> bytes:
+    """What a `data:` address holds. Raises ValueError."""
+    kind, _, payload = address.partition(",")
+    data = unquote_to_bytes(payload)
+    return base64.b64decode(data + b"==") if kind.lower().endswith(";base64") else data
 
 
 def with_texts(question: Question, change: Callable[[str], str]) -> Question:

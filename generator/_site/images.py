@@ -1,5 +1,6 @@
 """Rendered pages point at images by address. Each output delivers them in its own way."""
 
+import hashlib
 import re
 from collections.abc import Callable, Iterator
 
@@ -20,15 +21,13 @@ def linked(html: str, images: dict[str, Image], prefix: str) -> str:
     def attributes(address: str) -> dict[str, str]:
         if _is_svg(images[address]):
             return {"src": data_address(images[address])}
-        return {"src": prefix + _path(address, images[address]), "loading": "lazy"}
+        return {"src": prefix + _path(images[address]), "loading": "lazy"}
 
     return _delivered(html, images, attributes)
 
 
 def image_files(images: dict[str, Image]) -> Iterator[tuple[str, bytes]]:
-    for address, image in images.items():
-        if not _is_svg(image):
-            yield _path(address, image), image.data
+    yield from {_path(x): x.data for x in images.values() if not _is_svg(x)}.items()
 
 
 def deferred(text: str, images: dict[str, Image]) -> str:
@@ -40,13 +39,14 @@ def image_table(text: str, images: dict[str, Image], is_inline: bool) -> dict[st
     """The source of each image that `text` shows."""
     used = {x: images[x] for _, x in _SOURCE.findall(text) if x in images} if images else {}
     return {
-        address: data_address(image) if is_inline or _is_svg(image) else _path(address, image)
+        address: data_address(image) if is_inline or _is_svg(image) else _path(image)
         for address, image in used.items()
     }
 
 
-def _path(address: str, image: Image) -> str:
-    return f"{_FOLDER}/{file_name(address, image)}"
+def _path(image: Image) -> str:
+    """Named by its bytes, as browsers keep it for good."""
+    return f"{_FOLDER}/{file_name(hashlib.sha256(image.data).hexdigest()[:16], image)}"
 
 
 def _is_svg(image: Image) -> bool:

@@ -1,27 +1,24 @@
 """Bring along the images that a bank holds or points at, from its own folder and nowhere else."""
 
-import base64
-import binascii
-import hashlib
 import re
 from pathlib import Path
-from urllib.parse import unquote, unquote_to_bytes
+from urllib.parse import unquote
 
 from msgspec.structs import replace
 
+from generator._images import addressed
+from generator._images.errors import UnusableImageError
 from generator._model.content import IMAGE_SCHEME, Bank, Image, Question, Topic
 from generator._model.diagnostics import Diagnostic, excerpt
 from generator._model.ids import digest
-from generator._model.images import addresses, with_addresses, with_texts
+from generator._model.images import addresses, data_in, with_addresses, with_texts
 from generator._model.limits import MAX_FILE_BYTES
+from generator._store.imported import IMAGE_FOLDER
 
 _ON_THE_WEB = re.compile(r"(?:https?:)?//", re.IGNORECASE)
+_IMPORTED = re.compile(rf"{IMAGE_FOLDER}/([0-9a-f]{{16}})\.\w+")
 _LOST = "unusable-image-"
 """Starts the name of an embedded picture that could not be used; its question stays unscored."""
-
-
-class _AbsentError(Exception):
-    pass
 
 
 class Pictures:
@@ -39,10 +36,12 @@ class Pictures:
         self.images = dict(held or {})
         self._new_addresses = {address: address for address in self.images}
         self._faults: dict[str, str] = {}
+        self._is_imported = False
         self.files: list[Path] = []
         """Those that were read."""
 
     def bring(self, bank: Bank, report: list[Diagnostic]) -> Bank:
+        self._is_imported = bank.origin is not None
         questions = tuple(self._question(q, bank.file, report) for q in bank.questions)
         description = self.in_text(bank.description)
         return replace(bank, questions=questions, description=description, images=self.images)
@@ -89,16 +88,15 @@ class Pictures:
     def _take(self, address: str) -> str:
         if _ON_THE_WEB.match(address):
             return address  # Nothing is downloaded; the checks report it.
-        from generator._images import UnusableImageError, prepare  # Pillow is slow to import.
-
         try:
-            image = prepare(self._bytes(address))
-        except (_AbsentError, UnusableImageError) as error:
+            held, image = addressed(self._bytes(address))
+        except UnusableImageError as error:
             if not address.startswith(_LOST):
                 self._faults[address] = str(error)
             is_file = not _is_embedded(address)
             return address.replace(" ", "%20") if is_file else _LOST + digest(address, length=6)
-        held = IMAGE_SCHEME + hashlib.sha256(image.data).hexdigest()[:16]
+        if self._is_imported and (named := _IMPORTED.fullmatch(address)):
+            held = IMAGE_SCHEME + named[1]  # As its source gave it, metadata and all.
         self.images[held] = image
         return held
 
@@ -106,20 +104,18 @@ class Pictures:
         if address in self._embedded:
             return self._embedded[address]
         if address.startswith("data:"):
-            kind, _, payload = address.partition(",")
             try:
-                data = unquote_to_bytes(payload)
-                return base64.b64decode(data + b"==") if kind.endswith(";base64") else data
-            except binascii.Error:
-                raise _AbsentError("it is damaged") from None
+                return data_in(address)
+            except ValueError:
+                raise UnusableImageError("it is damaged") from None
         try:
             path = self._path(address)
             if path.stat().st_size > MAX_FILE_BYTES:
-                raise _AbsentError(f"it is larger than {MAX_FILE_BYTES >> 20} MB")
+                raise UnusableImageError(f"it is larger than {MAX_FILE_BYTES >> 20} MB")
             self.files.append(path)
             return path.read_bytes()
         except (OSError, ValueError, RuntimeError):
-            raise _AbsentError("its file cannot be opened") from None
+            raise UnusableImageError("its file cannot be opened") from None
 
     def _path(self, address: str) -> Path:
         typed = address.replace("\\", "/")
@@ -127,11 +123,24 @@ class Pictures:
             # As on a website, a leading slash means the top of what was given.
             path = self._root / name.lstrip("/") if name[:1] == "/" else self._folder / name
             if not path.resolve().is_relative_to(self._root):
-                raise _AbsentError("it lies outside the bank's folder")
+                raise UnusableImageError("it lies outside the bank's folder")
             for candidate in (path, *_in_any_case(path)):
                 if candidate.is_file() and candidate.resolve().is_relative_to(self._root):
                     return candidate
-        raise _AbsentError("its file is missing")
+        raise UnusableImageError("its file is missing")
+
+
+class EmbeddedPictures(Pictures):
+    """Takes only those inside the bank's own file, so that no cache need hold their metadata."""
+
+    def __init__(self, embedded: dict[str, bytes]) -> None:
+        super().__init__(Path(), Path(), embedded)
+
+    def _take(self, address: str) -> str:
+        return super()._take(address) if _is_embedded(address) else address
+
+    def _path(self, address: str) -> Path:
+        raise UnusableImageError("its file is missing")
 
 
 def _in_any_case(path: Path) -> list[Path]:

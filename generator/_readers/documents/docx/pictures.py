@@ -11,6 +11,7 @@ from generator._readers.markup.text import image
 _DRAWINGS = {"chart": "chart", "relIds": "SmartArt", "OLEObject": "embedded object"}
 _GROUPS = ("wgp", "wpc", "group")
 _WHOLE = 100_000
+_CROPPED = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
 
 
 def is_diagram(drawing: Element) -> bool:
@@ -55,7 +56,7 @@ def _cropped(data: bytes, margins: Element | None) -> bytes:
     from PIL import Image
 
     try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP")) as picture:
+        with Image.open(io.BytesIO(data), formats=_CROPPED) as picture:
             width, height = picture.size
             if width * height > MAX_IMAGE_PIXELS:
                 return data

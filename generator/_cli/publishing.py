@@ -127,7 +127,7 @@ def serve(
 
     def complain(diagnostics: Sequence[Diagnostic]) -> None:
         report(diagnostics)
-        say("Still serving the last good build.")
+        say("Waiting for a correction. Still serving the last good build, if there is one.")
 
     preview = Preview(request, paths, options, _build, complain)
     with suppress(KeyboardInterrupt):

@@ -34,7 +34,7 @@ class Preview:
         self._others: list[Path] = []
         self._are_downloads_old = False
         self._seen = self._snapshot()
-        self._note(build(request))
+        self._attempt(puts_off_downloads=False)
 
     def refresh(self) -> bool:
         """Build the site's own pages again if a source has changed. Gives whether one had."""

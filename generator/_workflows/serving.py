@@ -20,6 +20,9 @@ _LOOK_EVERY_SECONDS = 0.1
 """livereload's own watcher looks every 0.8, and drops a change that follows another closely."""
 _POLICY = re.compile(rb'<meta http-equiv="Content-Security-Policy"[^>]*>')
 _NO_WORKER = b"// A preview keeps nothing for offline use.\nskipWaiting();\n"
+_EMPTY_PAGE = (
+    b'<!doctype html><head><meta charset="utf-8"><title>studysite</title></head><body></body>'
+)
 _BUILD_NUMBER = "__build"
 # A save may come while the page is loading, before livereload has connected.
 _CATCH_UP = """<script>setInterval(async () => {{
@@ -74,7 +77,7 @@ def _handler(preview: Preview) -> type[web.RequestHandler]:
                 self.set_status(404)
                 path = preview.site / "404.html"
             self.set_header("Content-Type", mimetypes.guess_type(path)[0] or "text/plain")
-            data = path.read_bytes()
+            data = path.read_bytes() if path.is_file() else _EMPTY_PAGE
             is_page = path.suffix == ".html" and path.name != "study.html"
             if path.name == "study.html":  # livereload must not add its script to a download.
                 data = data.replace(b"</head>", b"</head >", 1)
@@ -106,6 +109,8 @@ def _panel(errors: Sequence[Diagnostic]) -> str:
         if x.severity == "error"
     ]
     text = escape(
-        "\n\n".join(["The site could not be built. This is the last good build.", *lines])
+        "\n\n".join(
+            ["The site could not be built. Save a correction, and this page reloads.", *lines]
+        )
     )
     return f'<pre role="alert" dir="ltr" style="{_PANEL}">{text}</pre>' if errors else ""

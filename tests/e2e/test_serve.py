@@ -68,6 +68,15 @@ def test_a_source_a_note_the_settings_and_a_template_are_all_watched(page, proje
             expect(page.get_by_text(shown).first).to_be_visible(timeout=20_000)
 
 
+def test_it_waits_for_a_bank_that_is_broken_when_it_starts(page, project):
+    bank = write(project / "content/banks/plants.yaml", "format: 1\nquestions: [")
+    with serving() as (_, origin):
+        page.goto(origin)
+        expect(page.get_by_role("alert")).to_contain_text("[bad-yaml]")
+        write(bank, "title: Botany\nquestions: [{stem: Green?, options: [Leaf, Sky]}]")
+        expect(page.get_by_text("Botany").first).to_be_visible(timeout=20_000)
+
+
 def test_a_busy_port_gets_a_clear_message(bank):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         run = studysite("serve", bank, "--port", busy.getsockname()[1])

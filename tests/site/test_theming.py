@@ -8,6 +8,7 @@ from PIL import Image
 
 import generator
 from generator._site.palette import Palette, contrast
+from tests.e2e.exam_course import write_course
 from tests.support import SMALL_BANK, picture, rendered, write
 
 
@@ -73,3 +74,40 @@ def test_a_faulty_template_is_named_with_its_line(content, fault):
         rendered(only="site")
     (found,) = error.value.diagnostics
     assert (found.file, found.line) == ("content/theme/templates/views/topic.html", 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "line", "meant"),
+    [
+        ("templates/bsae.html", "", None, "templates/base.html"),
+        ("templates/base.htm", "", None, "templates/base.html"),
+        ("footer.html", "", None, "templates/parts/footer.html"),
+        ("site.ccs", "", None, "site.css"),
+        (
+            "templates/page.html",
+            '{% extends "default/page.html" %}\n{% block foter %}{% endblock %}',
+            2,
+            "footer",
+        ),
+    ],
+)
+def test_a_misspelt_file_or_block_is_reported(project, name, text, line, meant):
+    write(write_course(project) / "content/theme" / name, text)
+    (found,) = [x for x in generator.check() if x.code == "unused-theme"]
+    assert (found.file.endswith(name), found.line, found.fix) == (
+        True,
+        line,
+        f"did you mean '{meant}'?",
+    )
+
+
+def test_a_template_that_another_includes_and_a_new_inner_block_are_used(project):
+    theme = write_course(project) / "content/theme/templates"
+    write(theme / "crest.html", "Crest")
+    inner = '{% block crest %}{% include "crest.html" %}{% endblock %}'
+    write(
+        theme / "base.html",
+        f'{{% extends "default/base.html" %}}{{% block footer %}}{inner}{{% endblock %}}',
+    )
+    write(theme / "page.html", '{% extends "default/page.html" %}{% block crest %}{% endblock %}')
+    assert [x for x in generator.check() if x.code == "unused-theme"] == []

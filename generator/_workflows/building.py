@@ -2,21 +2,32 @@
 
 import hashlib
 import os
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator._model.diagnostics import Diagnostic
+from generator._model.diagnostics import Diagnostic, InputError
 from generator._model.outputs import OUTPUTS, Output
 from generator._workflows.inputs import Inputs, files_under
 from generator._workflows.memo import Memo, Progress, fingerprint, program_stamp
-from generator._workflows.publishing import STATE_FOLDER, Record
+from generator._workflows.own_files import names_in
+from generator._workflows.publishing import (
+    OTHER_FOLDER,
+    STATE_FOLDER,
+    Publication,
+    Record,
+    unwritable,
+)
 from generator._workflows.tally import Tally
+from generator._workflows.transaction import lock_on
 
-_SITE_ID = re.compile(rb'<body data-site="([a-z0-9._-]+)"')
+if TYPE_CHECKING:
+    from generator._workflows.loading import Loaded
+
 _LAST_BUILD = "last-build"
 
 
@@ -45,34 +56,85 @@ class _LastBuild(Struct, frozen=True):
 
 
 def build(request: Request, progress: Progress | None = None) -> Built:
-    memo = Memo(request.out / STATE_FOLDER / "cache", progress)
+    state = request.out / STATE_FOLDER
+    memo = Memo(state / "cache", progress)
     # Taken first, so that a file saved during the build makes the next one run.
     inputs_stamp = _inputs_stamp(request)
     last, record = memo.get(_LAST_BUILD, _LastBuild), Record(request.out)
-    is_same = last and last.stamp == _stamp(inputs_stamp, last.built, record)
-    if last and is_same and record.is_intact(request.outputs):
+    if last and last.stamp == _stamp(inputs_stamp, last.built, record) and record.is_intact():
         return last.built
+    with ExitStack() as held:
+        # Bad input makes no folder; but a build that waits must not publish what it read before.
+        is_first = not os.path.isdir(state)  # noqa: PTH112 (Path.is_dir raises on no permission)
+        if not is_first:
+            held.enter_context(_alone_in(request.out, memo))
+        loaded = _load(request, memo)
+        if is_first:
+            held.enter_context(_alone_in(request.out, memo))
+        return _publish(loaded, request, inputs_stamp, memo)
 
-    # An unchanged build ends before these, which are slow to import.
-    from generator._workflows.leftovers import leftovers
+
+def _load(request: Request, memo: Memo) -> "Loaded":
+    # An unchanged build ends before this, which is slow to import.
     from generator._workflows.loading import load
+
+    options = (request.inputs, request.site_id, request.with_edits)
+    try:
+        return load(*options, base_url=request.base_url, memo=memo)
+    except InputError as error:
+        # The last bank has been made private, or taken away.
+        if any(found.code == "no-banks" for found in error.diagnostics):
+            raise InputError(*error.diagnostics, *_withdraw(request.out)) from error
+        raise
+
+
+def _publish(loaded: "Loaded", request: Request, inputs_stamp: str, memo: Memo) -> Built:
+    from generator._workflows.leaks import Secrets
     from generator._workflows.rendering import render
 
-    earlier_id = _site_id_in(request.out) if Output.SITE in request.outputs else None
-    options = (request.inputs, request.site_id, request.with_edits)
-    loaded = load(*options, base_url=request.base_url, memo=memo)
-    render(loaded, request, record, memo)
-    settings = loaded.course.settings
-    notes = [] if settings.url or Output.SITE not in request.outputs else [_no_url(request.out)]
-    notes += leftovers(request.out, request.outputs) if loaded.has_private else []
+    record, secrets = Record(request.out), Secrets(loaded.withheld, loaded.course)
+    try:
+        removed = render(loaded, request, record, secrets, memo)
+    except InputError as error:
+        if secrets.leaks_in(record.files()):
+            raise InputError(*error.diagnostics, *_withdraw(request.out)) from error
+        raise
+    needs_url = Output.SITE in request.outputs and not loaded.course.settings.url
+    notes = [_no_url(request.out)] if needs_url else []
     built = Built(loaded.diagnostics + notes, loaded.tally, [os.fspath(x) for x in loaded.others])
-    # These two are mended in files that the stamp does not cover.
-    if not any(found.code in ("unusable-image", "left-over") for found in built.diagnostics):
+    # This one is mended in a file that the stamp does not cover.
+    if not any(found.code == "unusable-image" for found in built.diagnostics):
         memo.put(_LAST_BUILD, _LastBuild(built, _stamp(inputs_stamp, built, record)))
     memo.save()
-    if earlier_id not in (None, settings.id):
-        built.diagnostics.append(_new_id(request.out, str(earlier_id), settings.id))
+    built.diagnostics.extend(_removed(request.out, removed))
     return built
+
+
+@contextmanager
+def _alone_in(out: Path, memo: Memo) -> Iterator[None]:
+    """Waits for any other build into the same folder."""
+    lock = lock_on(out / STATE_FOLDER)
+    while not lock.is_locked:
+        try:
+            lock.acquire(timeout=1)
+        except TimeoutError:
+            memo.tell("Waiting for other builds into this folder", 1, 0)
+        except OSError as error:
+            raise unwritable(out, error, OTHER_FOLDER) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _withdraw(out: Path) -> list[Diagnostic]:
+    """A failed build leaves the last one in place, unless that shows what it no longer may."""
+    if not any(names_in(out)):
+        return []
+    with Publication(Record(out), (), content="none") as publication:
+        publication.commit()
+    Memo(out / STATE_FOLDER / "cache").save()
+    return _removed(out, publication.removed)
 
 
 def _inputs_stamp(request: Request) -> str:
@@ -99,14 +161,6 @@ def _contents(paths: Iterable[Path]) -> list[tuple[bytes, str]]:
     return [(os.fsencode(path), content(path) if os.path.isfile(path) else "") for path in paths]  # noqa: PTH113
 
 
-def _site_id_in(out: Path) -> str | None:
-    try:
-        match = _SITE_ID.search((out / "site" / "index.html").read_bytes())
-    except OSError:
-        return None
-    return match[1].decode() if match else None
-
-
 def _no_url(out: Path) -> Diagnostic:
     return Diagnostic(
         file=str(out),
@@ -117,11 +171,13 @@ def _no_url(out: Path) -> Diagnostic:
     )
 
 
-def _new_id(out: Path, earlier: str, now: str) -> Diagnostic:
-    return Diagnostic(
+def _removed(out: Path, outputs: list[str]) -> list[Diagnostic]:
+    found = Diagnostic(
         file=str(out),
         severity="note",
-        code="site-id",
-        message=f"the site here was '{earlier}', and is now '{now}'",
-        fix=f"if they are one site, keep its learners' progress with --site-id {earlier}",
+        code="out-of-date",
+        message="the files of an earlier build showed other content, so they were removed",
+        detail=", ".join(f"{output}/" for output in outputs),
+        fix="a whole build, without --only, makes all three outputs again",
     )
+    return [found] if outputs else []

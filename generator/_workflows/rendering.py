@@ -8,21 +8,21 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator._model.content import Course
+from generator._model.diagnostics import InputError
 from generator._model.outputs import OUTPUTS, Output
 from generator._site.hosted import Hosted
 from generator._site.installing import icon_files
 from generator._site.outline import Frame, TopicCard, TopicJob, frame_of, topic_jobs
 from generator._site.theme import Theme
 from generator._site.topics import RenderedTopic, rendered_topic
+from generator._workflows.leaks import Secrets
 from generator._workflows.loading import Loaded
-from generator._workflows.memo import Memo
+from generator._workflows.memo import Memo, fingerprint
 from generator._workflows.publishing import Publication, Record, checksum
 from generator._workflows.template_cache import TemplateCache
 
 if TYPE_CHECKING:
     from generator._workflows.building import Request
-
-_DOWNLOADS = ("offline/", "print/", "site/downloads/")
 
 
 class _StagedTopic(Struct, frozen=True):
@@ -31,25 +31,35 @@ class _StagedTopic(Struct, frozen=True):
     """Each one's checksum."""
 
 
-def render(loaded: Loaded, request: "Request", record: Record, memo: Memo) -> None:
+def render(
+    loaded: Loaded, request: "Request", record: Record, secrets: Secrets, memo: Memo
+) -> list[str]:
+    """Gives the outputs that were out of date, and are removed since they were not asked for."""
     course, outputs = loaded.course, request.outputs
     frame = frame_of(course, has_downloads=set(outputs) == set(OUTPUTS))
     jobs = topic_jobs(course, loaded.ready)
     theme = Theme(course.settings, course.strings, course.theme)
     theme.environment.bytecode_cache = TemplateCache(memo)
     (icons,) = memo.map("Drawing icons", icon_files, [course.settings], dict[str, bytes])
-    with Publication(record, outputs) as publication:
+    outputs = (Output.SITE,) if request.puts_off_downloads else outputs
+    with Publication(record, outputs, _content_stamp(course)) as publication:
         if Output.SITE in outputs:
             _site(course, theme, frame, jobs, icons, publication, memo)
-        if request.puts_off_downloads:
-            # Old downloads may show a question that has since been made private.
-            publication.keep_all(() if loaded.has_private else _DOWNLOADS)
-        elif set(outputs) != {Output.SITE}:
+        if set(outputs) != {Output.SITE}:
             for name, data in _downloads(course, theme, frame, jobs, icons, request, memo):
                 publication.add(name, data)
                 if frame.has_downloads:
                     publication.add(f"site/downloads/{name.removeprefix('offline/')}", data)
-        publication.commit()
+        if leaks := secrets.leaks_in(publication.unsearched(secrets.stamp)):
+            raise InputError(*leaks)
+        publication.commit(secrets.stamp)
+    return [] if request.puts_off_downloads else publication.removed
+
+
+def _content_stamp(course: Course) -> str:
+    """Settings are left out, so that each output may be built with options of its own."""
+    exams = [replace(exam, file="") for exam in course.exams]
+    return fingerprint(course.topics, exams, course.about)
 
 
 def _site(

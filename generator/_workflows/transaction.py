@@ -1,14 +1,35 @@
 """Change a set of files together, or not at all."""
 
 import os
+import re
 import shutil
 import tempfile
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import TYPE_CHECKING, Self
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 STAGING_PREFIX = ".staging-"
+_LOCK = "lock"
+_STAGED = re.compile(rf"\d+\.(?:new|old)|{_LOCK}|site|offline|print")
+
+
+def lock_on(folder: Path) -> "BaseFileLock":
+    """The system lets go of it when the process ends, however that happens."""
+    from filelock import FileLock  # Slow to import, and an unchanged build needs none.
+
+    return FileLock(folder / _LOCK)
+
+
+def stagings_in(workspace: Path) -> list[Path]:
+    """Those of runs that are under way, or were killed."""
+    with suppress(OSError):
+        folders = workspace.glob(f"{STAGING_PREFIX}*/")
+        return [x for x in folders if all(_STAGED.fullmatch(held.name) for held in x.iterdir())]
+    return []
 
 
 class Transaction:
@@ -20,6 +41,8 @@ class Transaction:
     def __init__(self, workspace: Path) -> None:
         workspace.mkdir(parents=True, exist_ok=True)
         self.staging = Path(tempfile.mkdtemp(prefix=STAGING_PREFIX, dir=workspace))
+        self._lock = lock_on(self.staging)
+        self._lock.acquire()
         self._changes: dict[Path, Path | None] = {}
 
     def __enter__(self) -> Self:
@@ -28,6 +51,7 @@ class Transaction:
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
     ) -> None:
+        self._lock.release()
         shutil.rmtree(self.staging, ignore_errors=True)
 
     def write(self, target: Path, data: bytes) -> None:
@@ -63,6 +87,15 @@ class Transaction:
                     elif staged:
                         target.replace(staged)
             raise
+        self._remove_abandoned()
+
+    def _remove_abandoned(self) -> None:
+        """Only after a commit, since until then they show that a killed run needs mending."""
+        for folder in set(stagings_in(self.staging.parent)) - {self.staging}:
+            with suppress(OSError):  # Which a lock that is held raises too.
+                with lock_on(folder).acquire(blocking=False):
+                    pass
+                shutil.rmtree(folder)
 
     def _back_up(self, target: Path, number: int) -> Path | None:
         if not target.exists():

@@ -65,7 +65,7 @@ def test_after_random_changes(project, tmp_path, seed):
         clean = tmp_path / f"clean-{step}"
         said = [generator.build(project, out=out, only=only) for out in ("build", clean)]
         assert outputs_in(project / "build") == outputs_in(clean), done
-        assert said[0][:-1] == said[1][:-1] or "site-id" in str(said[0]), done
+        assert said[0][:-1] == said[1][:-1], done
 
 
 def test_only_a_changed_topic_is_rendered_again(project, monkeypatch):

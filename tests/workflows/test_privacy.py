@@ -1,7 +1,6 @@
 import base64
 import io
 import json
-import shutil
 import zipfile
 
 import pytest
@@ -82,26 +81,6 @@ def test_an_option_called_private_is_no_mark(project):
 def test_a_mark_that_would_hide_nothing_stops_the_build(project):
     write(write_course(project) / "content/topics/tides.md", "---\nprivate: true\n---\nNotes.")
     assert [(x.code, x.line) for x in generator.check()] == [("bad-field", 2)]
-
-
-@pytest.mark.parametrize("how", ["record lost", "page changed", "one output"])
-def test_what_an_earlier_build_left_is_named_until_it_is_gone(project, how):
-    def warnings(**options):
-        return [x.message for x in generator.build(**options) if x.code == "left-over"]
-
-    write_bank(project, "rocks", [question("rocks", 1), question("rocks", 2)])
-    generator.build()
-    page, only = project / "build/site/questions/rocks-2.html", "site" if "one" in how else None
-    if how == "record lost":
-        shutil.rmtree(project / "build/.studysite")
-    elif how == "page changed":
-        page.write_bytes(page.read_bytes() + b"\n")
-    write_bank(project, "rocks", [question("rocks", 1), question("rocks", 2) | {"private": True}])
-    for _ in range(2):
-        (message,) = warnings(only=only)
-        assert ("offline/" if only else "site/") in message
-    shutil.rmtree(project / "build")
-    assert warnings(only=only) == []
 
 
 def test_papers_in_a_folder_of_banks_are_not_read_as_banks(project):

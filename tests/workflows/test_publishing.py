@@ -13,8 +13,8 @@ SECOND = {"site/a.html": SIGNED + b"A", "site/d.html": SIGNED + b"d", "print/c.h
 ALL = ("site", "offline", "print")
 
 
-def publish(out, outputs, files):
-    with Publication(Record(out), outputs) as publication:
+def publish(out, outputs, files, content="the same"):
+    with Publication(Record(out), outputs, content) as publication:
         for name, data in files:
             publication.add(name, data)
         publication.commit()
@@ -45,8 +45,14 @@ def test_a_stale_file_that_someone_changed_is_kept(out):
 
 
 def test_building_one_output_leaves_the_others(out):
-    publish(out, ["print"], [("print/e.html", b"e")])
+    publish(out, ["print"], [("print/e.html", SIGNED)])
     assert set(visible(out)) == {"site/a.html", "site/old/b.html", "print/e.html"}
+
+
+def test_building_one_output_of_other_content_removes_the_others(out):
+    write(out / "site/CNAME", "mine")
+    publish(out, ["print"], [("print/e.html", SIGNED)], "another")
+    assert set(visible(out)) == {"site/CNAME", "print/e.html"}
 
 
 def test_someone_elses_file_is_not_overwritten(out):
@@ -98,10 +104,12 @@ def test_a_first_build_that_fails_at_the_last_step_leaves_no_output(tmp_path, mo
     assert snapshot(tmp_path) == {}
 
 
-def test_a_damaged_record_stops_nothing_and_deletes_nothing(out):
+def test_a_damaged_record_stops_nothing_and_deletes_only_where_a_build_writes(out):
+    publish(out, ALL, [*FIRST.items(), ("site/quiz/gone.html", SIGNED)])
+    write(out / "site/quiz/mine.html", "mine")
     write(out / STATE_FOLDER / "manifest.json", "{ damaged")
     publish(out, ALL, SECOND.items())
-    assert visible(out) == FIRST | SECOND
+    assert visible(out) == FIRST | SECOND | {"site/quiz/mine.html": b"mine"}
 
 
 def test_the_record_cannot_reach_outside_the_outputs(out):

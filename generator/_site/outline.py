@@ -58,6 +58,8 @@ class TopicCard(Struct, frozen=True, kw_only=True):
     documents: str
     keys: str
     """Changes with any of its ids or keys."""
+    maths: str = ""
+    """The characters that its formulas are drawn with."""
 
     @property
     def scored(self) -> int:

@@ -26,6 +26,14 @@ class SiteData(Struct, frozen=True):
     files: dict[str, str]
 
 
+class TopicData(Struct, frozen=True):
+    """For pages that are made with their topic, and so cannot know the whole course."""
+
+    catalog: str
+    stamp: str
+    files: dict[str, str]
+
+
 def as_json(value: object) -> str:
     """Safe inside a script element: nothing in it can end one, or open a comment."""
     return _ENCODER.encode(value).replace(b"</", b"<\\/").replace(b"<!--", b"\\u003c!--").decode()
@@ -49,16 +57,32 @@ def site_data(course: CourseView) -> SiteData:
     return SiteData(*names, dict(zip(names, (catalog, search), strict=True)))
 
 
+def topic_data(topic: TopicView, entry: dict[str, object]) -> TopicData:
+    """A catalog of the one topic."""
+    exams = [
+        {"id": exam, "domains": [], "held": [x.id for x in topic.held if x.held == exam]}
+        for exam in dict.fromkeys(question.held for question in topic.held)
+    ]
+    stamp = str(entry["stamp"])
+    text = as_json({"version": stamp, "chunkSize": CHUNK_SIZE, "exams": exams, "topics": [entry]})
+    name = data_name(f"{topic.id}-catalog", text)
+    return TopicData(name, stamp, {name: text})
+
+
 def with_images(questions: str, images: dict[str, Image], table: dict[str, str]) -> str:
     return f'{{"questions":[{deferred(questions, images)}],"images":{as_json(table)}}}'
 
 
-def page_config(frame: Frame, root: str | None, data: SiteData | None) -> str:
-    """Without `data`, for a quiz page. Without `root`, for the offline file."""
-    config = {"id": frame.settings.id, **_given(report=frame.settings.report_url)}
-    strings = frame.strings["quiz"] | (frame.strings["app"] if data else {})
-    names = {"catalog": data.catalog, "search": data.search} if data else {}
-    return as_json(config | names | {"strings": strings} | ({} if root is None else {"root": root}))
+def page_config(frame: Frame, root: str | None, data: SiteData | TopicData) -> str:
+    """Without `root`, for the offline file."""
+    if isinstance(data, SiteData):
+        names = {"search": data.search, "strings": frame.strings["quiz"] | frame.strings["app"]}
+    else:
+        names = {"stamp": data.stamp, "strings": frame.strings["quiz"]}
+    # The app knows a cached page of the first release by the id coming first.
+    config = {"catalog": data.catalog, "id": frame.settings.id, **names}
+    config |= _given(report=frame.settings.report_url)
+    return as_json(config | ({} if root is None else {"root": root}))
 
 
 class _Option(Struct, omit_defaults=True):
@@ -94,8 +118,10 @@ def question_json(topic: str, question: QuestionView, parts: Parts) -> dict[str,
 def catalog_entry(topic: TopicView, chunks: list[str]) -> dict[str, object]:
     words = sum(len(section.text.split()) for section in topic.sections)
     questions = topic.every_question
+    marks = [(x.id, _key(x), bool(x.unscored), x.held, x.copy_of) for x in questions]
     return {
         "id": topic.id,
+        "stamp": digest(topic.id, as_json(marks), length=12),
         "title": topic.title,
         "noteMinutes": math.ceil(words / _WORDS_A_MINUTE),
         "chunks": chunks,

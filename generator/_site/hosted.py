@@ -49,12 +49,13 @@ class Hosted:
                 questions = ",".join(topic.chunks.values())
                 table = image_table(questions, images, is_inline=True)
                 extras["quiz"] = Markup(with_images(questions, images, table))
-                extras["config"] = Markup(page_config(self._frame, "../", None))
+                extras["config"] = Markup(page_config(self._frame, "../", topic.data))
             elif isinstance(question := page.context.get("question"), QuestionView):
                 extras["structured"] = quiz_data(topic.view, question)
                 extras["is_listed"] = not question.held
             yield self._page(page, images, extras)
         yield from image_files(images)
+        yield from (_data_file(name, text) for name, text in topic.data.files.items())
 
     def site_files(self, course: Course, cards: list[TopicCard]) -> Files:
         view = course_view(course, cards, self._theme.words)

@@ -2,14 +2,15 @@
 
 from msgspec import Struct
 
-from generator._model.ids import digest
 from generator._site.app_data import (
     CHUNK_SIZE,
+    TopicData,
     as_json,
     catalog_entry,
     data_name,
     question_json,
     search_documents,
+    topic_data,
 )
 from generator._site.outline import Frame, TopicCard, TopicJob
 from generator._site.pages import Page, question_parts, topic_pages
@@ -23,6 +24,7 @@ class RenderedTopic(Struct, frozen=True, kw_only=True):
     pages: list[Page]
     chunks: dict[str, str]
     """Its questions as JSON, without the brackets, by the name of their data file."""
+    data: TopicData
     card: TopicCard
 
 
@@ -34,6 +36,7 @@ def rendered_topic(theme: Theme, frame: Frame, job: TopicJob) -> RenderedTopic:
     texts = (as_json(data[at : at + CHUNK_SIZE])[1:-1] for at in range(0, len(data), CHUNK_SIZE))
     chunks = {data_name(view.id, text): text for text in texts}
     entry = catalog_entry(view, list(chunks))
+    own = topic_data(view, entry)
     card = TopicCard(
         id=view.id,
         title=view.title,
@@ -46,7 +49,7 @@ def rendered_topic(theme: Theme, frame: Frame, job: TopicJob) -> RenderedTopic:
         held=job.held,
         catalog=as_json(entry),
         documents=as_json(search_documents(view))[1:-1],
-        keys=digest(as_json([view.id, entry["ids"], entry["keys"]]), length=12),
+        keys=own.stamp,
     )
     pages = list(topic_pages(theme, job, view, parts))
-    return RenderedTopic(job=job, view=view, pages=pages, chunks=chunks, card=card)
+    return RenderedTopic(job=job, view=view, pages=pages, chunks=chunks, data=own, card=card)

@@ -36,11 +36,19 @@ export class Marks {
   }
 
   /**
-   * Whether a question may be practised.
-   * @param {{held?: string}} question
+   * When it was last set; 0 if never.
+   * @param {string} name
+   */
+  settingTime(name) {
+    return this.#latest.get(`setting ${name}`)?.time ?? 0;
+  }
+
+  /**
+   * Whether a question may be practised. With no id, whether all that an exam holds back may be.
+   * @param {{id?: string, held?: string}} question
    */
   isOpen({ held }) {
-    return !held || Boolean(this.setting(`released ${held}`));
+    return !held || Boolean(this.setting(`released ${held}`) || this.setting(`expired ${held}`));
   }
 }
 

@@ -35,6 +35,7 @@
  *
  * @typedef {object} Topic
  * @property {string} id
+ * @property {string} [stamp] Changes with any of its ids or keys, and with what is held back.
  * @property {string} title
  * @property {number} noteMinutes How long its notes take to read; 0 if it has none.
  * @property {string[]} chunks The data files that hold its questions, in order.
@@ -76,6 +77,10 @@
  * @property {string} quiz A topic's id; or, starting with ":", the kind of a drawn session.
  * @property {string[]} [questions] What was drawn; in a topic's quiz, what is retried.
  * @property {string[]} [asked] What a full attempt at a topic's quiz held when it began.
+ * @property {string[]} [unscored] Those of `asked` that were not scored then.
+ * @property {string} [of] The attempt that it follows up: with a retry, or with questions added since.
+ * @property {{right: number, total: number, passMark: number}} [mark] What a paper got when it was
+ *   marked.
  *
  * @typedef {object} AnswerFields
  * @property {"answer"} type
@@ -97,7 +102,8 @@
  * @property {number} ms Spent on the question since the last pick.
  *
  * @typedef {{type: "submit"}} SubmitFields
- * @typedef {{type: "discard"}} DiscardFields Its mock counts for nothing.
+ * @typedef {{type: "discard", choices?: number}} DiscardFields Its mock counts for nothing, unless
+ *   it has more choices than that.
  * @typedef {{type: "flag", question: string, on: boolean}} FlagFields
  * @typedef {{type: "note", question: string, text: string}} NoteFields
  * @typedef {{type: "setting", name: string, value: string}} SettingFields

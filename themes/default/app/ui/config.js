@@ -4,6 +4,7 @@
  * @property {string} id The site's.
  * @property {string} [root] The way up to the site's folder; absent in the offline file.
  * @property {string} [report] Where problems are reported, with places to fill in.
+ * @property {string} [stamp] The topic's, on a page that knows no other topic.
  * @property {string} [catalog] The names of data files.
  * @property {string} [search]
  * @property {Record<string, string | Record<string, string>>} strings

@@ -58,9 +58,8 @@ export function notePanel(question) {
   return { panel, show: () => text.value && panel.setAttribute("open", "") };
 }
 
-export function confidenceChoice() {
-  /** @type {Confidence | undefined} */
-  let chosen;
+/** @param {Confidence} [chosen] */
+export function confidenceChoice(chosen) {
   /** @type {(value: Confidence, key: string, label: string) => HTMLButtonElement} */
   const choice = (value, key, label) => {
     const toggle = () => {
@@ -68,7 +67,7 @@ export function confidenceChoice() {
       for (const other of choices) press(other, other.value === chosen);
     };
     return button(
-      { class: "tool", value, "data-key": key, "aria-pressed": "false" },
+      { class: "tool", value, "data-key": key, "aria-pressed": String(value === chosen) },
       toggle,
       label,
     );

@@ -1,10 +1,13 @@
 """The course as the home, exam and mock pages see it."""
 
+from collections import Counter
+
 from markupsafe import Markup
 from msgspec import Struct
 
 from generator._model.blueprint import mock_length, mock_minutes, shares
-from generator._model.content import Course, Exam, Settings
+from generator._model.content import Course, Exam, Topic
+from generator._model.status import problems_of
 from generator._richtext import render_notes
 from generator._site.outline import TIMED_TEST, TopicCard
 from generator._site.words import Words
@@ -24,6 +27,8 @@ class ExamView(Struct, frozen=True, kw_only=True):
     domains: list[DomainView]
     minutes: int
     target: float
+    scored: int
+    """How many questions it can draw on. Copies count once."""
 
     @property
     def name(self) -> str:
@@ -32,10 +37,6 @@ class ExamView(Struct, frozen=True, kw_only=True):
     @property
     def topics(self) -> list[TopicCard]:
         return [topic for domain in self.domains for topic in domain.topics]
-
-    @property
-    def scored(self) -> int:
-        return sum(topic.scored for topic in self.topics)
 
     @property
     def held(self) -> list[str]:
@@ -62,19 +63,32 @@ class CourseView(Struct, frozen=True, kw_only=True):
 
 def course_view(course: Course, cards: list[TopicCard], words: Words) -> CourseView:
     by_id = {card.id: card for card in cards}
-    exams = [_exam_view(exam, course.settings, by_id) for exam in course.exams]
+    exams = [_exam_view(exam, course, by_id) for exam in course.exams]
     examined = {domain.topic for exam in course.exams for domain in exam.domains}
     return CourseView(
         about=render_notes(course.about),
         exams=exams,
-        mocks=exams or [_timed_test(cards, course.settings, words)],
+        mocks=exams or [_timed_test(cards, course, words)],
         topics=cards,
         other_topics=[card for card in cards if card.id not in examined],
     )
 
 
-def _exam_view(exam: Exam, settings: Settings, cards: dict[str, TopicCard]) -> ExamView:
-    length = mock_length(exam.questions, sum(cards[x.topic].scored for x in exam.domains))
+def _scored_once(cards: list[TopicCard], topics: tuple[Topic, ...]) -> int:
+    counts = {card.id: card.scored for card in cards}
+    questions = [question for x in topics if x.id in counts for question in x.questions]
+    copied = {question.copy_of for question in questions}
+    alike = Counter(
+        original
+        for question in questions
+        if (original := question.copy_of or question.id) in copied and not problems_of(question)
+    )
+    return sum(counts.values()) - alike.total() + len(alike)
+
+
+def _exam_view(exam: Exam, course: Course, cards: dict[str, TopicCard]) -> ExamView:
+    scored = _scored_once([cards[x.topic] for x in exam.domains], course.topics)
+    length = mock_length(exam.questions, scored)
     counts = shares([domain.weight for domain in exam.domains], length)
     domains = [
         DomainView(title=cards[x.topic].title, topics=[cards[x.topic]], weight=x.weight, count=n)
@@ -85,18 +99,21 @@ def _exam_view(exam: Exam, settings: Settings, cards: dict[str, TopicCard]) -> E
         notes=render_notes(exam.notes),
         domains=domains,
         minutes=mock_minutes(exam.minutes, length),
-        target=settings.pass_mark if exam.target_score is None else exam.target_score,
+        target=course.settings.pass_mark if exam.target_score is None else exam.target_score,
+        scored=scored,
     )
 
 
-def _timed_test(cards: list[TopicCard], settings: Settings, words: Words) -> ExamView:
+def _timed_test(cards: list[TopicCard], course: Course, words: Words) -> ExamView:
     """One pool, so that even the smallest topic has its chance."""
-    length = mock_length(None, sum(card.scored for card in cards))
+    scored = _scored_once(cards, course.topics)
+    length = mock_length(None, scored)
     marks = {card.pass_mark for card in cards if card.scored}
     return ExamView(
         exam=Exam(id=TIMED_TEST, file="", title=words("all_topics"), domains=()),
         notes=Markup(),
         domains=[DomainView(title=words("all_topics"), topics=cards, weight=100, count=length)],
         minutes=mock_minutes(None, length),
-        target=marks.pop() if len(marks) == 1 else settings.pass_mark,
+        target=marks.pop() if len(marks) == 1 else course.settings.pass_mark,
+        scored=scored,
     )

@@ -70,7 +70,7 @@ def test_reload_keeps_the_answers_the_order_and_the_score(learner):
     assert learner.order() == order
 
     learner.press("Next")
-    learner.answer_all("Two", "Red", "Both A and B")
+    learner.answer_all("Two+Nine", "Red", "Both A and B")
     learner.page.reload()
     learner.sees_heading("Below the pass mark")
     expect(learner.status).to_contain_text("1 of 3 correct.")
@@ -86,7 +86,7 @@ def test_home_page_continues_where_the_learner_stopped(learner):
 
 def test_retry_missed_asks_only_those_and_keeps_the_full_score(learner):
     learner.open("quiz/basics")
-    learner.answer_all("Mercury", "Two+Seven+Nine", "Green", "Bus")
+    learner.answer_all("Mercury", "Seven+Nine", "Green", "Bus")
     learner.press("Retry missed (2)")
     learner.sees_heading("Retry 1 of 2")
     learner.answer_all("Two+Seven", "Both A and B")
@@ -97,7 +97,7 @@ def test_retry_missed_asks_only_those_and_keeps_the_full_score(learner):
 def test_each_attempt_is_clean_and_shuffled_without_moving_the_key(page, site_url):
     learner = Learner(page, site_url + "/{}.html")
     learner.open("quiz/basics")
-    learner.answer_all("Mars", "Four", "Red", "Bus")
+    learner.answer_all("Mars", "Four+Nine", "Red", "Bus")
     orders = set()
     for _ in range(12):  # Twelve equal orders of six would be a 1 in 360 million chance.
         learner.press("Start again")

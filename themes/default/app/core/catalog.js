@@ -1,5 +1,5 @@
+/** @import { Gradable } from "./grading.js" */
 /** @import { CatalogData, Exam, Topic } from "./types.js" */
-import { grade } from "./grading.js";
 
 /**
  * @typedef {object} Entry
@@ -17,6 +17,8 @@ export class Catalog {
   entries = new Map();
   /** @type {Map<string, Entry[]>} */
   #scored = new Map();
+  /** @type {Map<string, string[]>} The ids of a question and its copies, by the first. */
+  #alike = new Map();
 
   /** @param {CatalogData} data */
   constructor({ version, chunkSize, topics, exams }) {
@@ -29,6 +31,9 @@ export class Catalog {
         return { id, topic, position, key: topic.keys[position] ?? "", copyOf: topic.copies?.[id] };
       });
       for (const entry of entries) this.entries.set(entry.id, entry);
+      for (const [id, first] of Object.entries(topic.copies ?? {})) {
+        this.#alike.set(first, [...(this.#alike.get(first) ?? [first]), id]);
+      }
       this.#scored.set(
         topic.id,
         entries.filter((entry) => entry.key),
@@ -50,17 +55,24 @@ export class Catalog {
   }
 
   /**
-   * Undefined if the question is gone or unscored, or a chosen option is gone.
-   * @param {string} question
-   * @param {string[]} chosen
+   * The ids of the scored questions that ask the very same, its own among them.
+   * @param {Entry} entry
    */
-  isRight(question, chosen) {
-    const key = this.entries.get(question)?.key;
+  alike({ id, copyOf = id }) {
+    return (this.#alike.get(copyOf) ?? [id]).filter((other) => this.entries.get(other)?.key);
+  }
+
+  /**
+   * Undefined if the question is gone or unscored.
+   * @param {string} id
+   * @returns {Gradable | undefined}
+   */
+  gradable(id) {
+    const key = this.entries.get(id)?.key;
     if (!key) return undefined;
     const options = key.split(" ").map((word) => {
       return { id: word.replace(/^[+?]/, ""), correct: /^[+?]/.test(word) };
     });
-    if (!chosen.every((id) => options.some((option) => option.id === id))) return undefined;
-    return grade({ options, any: key.includes("?") }, chosen) === "right";
+    return { id, options, any: key.includes("?") };
   }
 }

@@ -3,7 +3,12 @@
 /**
  * @typedef {"right" | "wrong" | "unscored" | "unanswered"} Outcome
  * @typedef {Map<string, string[]>} Answers The chosen options' ids, by question id.
- * @typedef {{options: {id: string, correct?: boolean}[], any?: boolean, unscored?: string}} Gradable
+ *
+ * @typedef {object} Gradable
+ * @property {string} id
+ * @property {{id: string, correct?: boolean}[]} options
+ * @property {boolean} [any]
+ * @property {string} [unscored]
  *
  * @typedef {object} Score
  * @property {number} right
@@ -13,7 +18,8 @@
  */
 
 /**
- * An answer is right if it is exactly the key or, with `any`, one option of it.
+ * An answer is right if it is exactly the key or, with `any`, one option of it. So one that holds
+ * an option which has since been removed is wrong.
  * @param {Gradable} question
  * @param {string[] | undefined} chosen
  * @returns {Outcome}
@@ -28,7 +34,7 @@ export function grade(question, chosen) {
 
 /**
  * Unscored questions count for nothing, either way.
- * @param {Question[]} questions
+ * @param {Gradable[]} questions
  * @param {Answers} answers
  * @returns {Score}
  */
@@ -50,9 +56,20 @@ export function passes(result, passMark) {
 
 /**
  * The scored questions that were answered wrongly, or not at all.
- * @param {Question[]} questions
+ * @template {Gradable} T
+ * @param {T[]} questions
  * @param {Answers} answers
  */
 export function missed(questions, answers) {
   return questions.filter((q) => !q.unscored && grade(q, answers.get(q.id)) !== "right");
+}
+
+/**
+ * Whether as many options are chosen as the question asks for.
+ * @param {Question} question
+ * @param {string[]} chosen
+ */
+export function isComplete({ pick, unscored }, chosen) {
+  // The count that an unscored question states may be the very thing that is wrong with it.
+  return pick && !unscored ? chosen.length === pick : chosen.length > 0;
 }

@@ -3,51 +3,74 @@
 
 /**
  * One run through some questions, as the log and today's questions give it.
+ * @template [T=Question]
  * @typedef {object} Session
  * @property {string} id
- * @property {boolean} isRetry
- * @property {Question[]} questions
+ * @property {T[]} questions
  * @property {Answers} answers
+ * @property {boolean} [isRetry]
+ * @property {boolean} [isFinal] It was handed in whole, so a blank is wrong and stays so.
+ * @property {string} [of] The attempt that it follows up.
+ * @property {number} [gone] How many of its questions a rebuild has taken away.
  */
 
 /** The `quiz` of a session that was drawn from the whole course. */
 export const DRAWN = { practice: ":practice", today: ":today", retry: ":retry", paper: ":paper" };
 
 /**
- * @param {Question[]} offered
+ * @template {{id: string, unscored?: string}} T
+ * @param {T[]} offered
  * @param {StudyEvent[]} events One session's, oldest first.
- * @returns {Session | undefined} Undefined if a rebuild has removed all its questions.
+ * @returns {Session<T> | undefined} Undefined if a rebuild has removed all its questions.
  */
 export function replay(offered, events) {
-  const start = events.find((event) => event.type === "start");
+  const starts = events.filter((event) => event.type === "start");
+  const [start] = starts;
   if (!start) return undefined;
-  const byId = new Map(offered.map((question) => [question.id, question]));
-  const questions = start.questions?.flatMap((id) => byId.get(id) ?? []) ?? offered;
+  const isFinal = start.quiz === DRAWN.paper;
   /** @type {Answers} */
   const answers = new Map();
   for (const event of events) {
-    if (event.type !== "answer") continue;
-    const options = byId.get(event.question)?.options ?? [];
-    // An answer whose option is gone cannot be graded, so that question is open again.
-    const isGradable = event.options.every((id) => options.some((option) => option.id === id));
-    if (isGradable && !answers.has(event.question)) answers.set(event.question, event.options);
+    if (event.type !== "answer" || answers.has(event.question)) continue;
+    if (!isFinal || event.time === start.time) answers.set(event.question, event.options);
   }
+  const byId = new Map(offered.map((question) => [question.id, question]));
+  const { asked, unscored } = starts.find((event) => event.asked) ?? start;
+  const ids = [...new Set(start.questions ?? asked ?? byId.keys())];
+  const left = ids.flatMap((id) => byId.get(id) ?? []);
+  // A question that was passed over while it counted for nothing must not reopen the attempt.
+  const questions = left.filter(
+    (x) => x.unscored || answers.has(x.id) || !unscored?.includes(x.id),
+  );
+  if (questions.length === 0) return undefined;
   const isRetry = isDrawn(start) ? start.quiz === DRAWN.retry : Boolean(start.questions);
-  return questions.length ? { id: start.session, isRetry, questions, answers } : undefined;
+  const gone = ids.length - left.length;
+  return { id: start.session, questions, answers, isRetry, isFinal, of: start.of, gone };
 }
 
 /**
- * Answers that are handed in together. An id follows from its question, so each is stored once.
+ * Answers that are handed in together.
  * @param {string} session
  * @param {[question: string, options: string[]][]} answers
  * @param {number} time
+ * @param {string} token Begins each id.
  * @returns {StudyEvent[]}
  */
-export function answerEvents(session, answers, time) {
+export function answerEvents(session, answers, time, token = session) {
   return answers.map(([question, options]) => {
-    const id = `${session} ${question}`;
+    const id = `${token} ${question}`;
     return { format: 1, time, session, id, type: "answer", question, options };
   });
+}
+
+/**
+ * Two devices may each have handed in one mock or paper under the same ids. Both keep the earlier.
+ * @param {StudyEvent} event
+ * @param {StudyEvent} other With the same id.
+ */
+export function supersedes(event, other) {
+  if (event.time !== other.time) return event.time < other.time;
+  return JSON.stringify(event) < JSON.stringify(other);
 }
 
 /** @param {StartEvent} start */
@@ -56,11 +79,21 @@ export function isDrawn(start) {
 }
 
 /**
+ * The scored questions that can still be answered.
+ * @template {{id: string, unscored?: string}} T
+ * @param {Session<T>} session
+ */
+export function openQuestions({ questions, answers, isFinal }) {
+  return questions.filter(({ id, unscored }) => !isFinal && !unscored && !answers.has(id));
+}
+
+/**
  * Where to carry on: the first open question after the last one answered, else any open one that
  * counts. Undefined when the attempt is over.
  * @param {Session} session
  */
-export function nextOpenQuestion({ questions, answers }) {
+export function nextOpenQuestion(session) {
+  const { questions, answers, isFinal } = session;
   const after = questions[questions.findLastIndex((question) => answers.has(question.id)) + 1];
-  return after ?? questions.find((question) => !question.unscored && !answers.has(question.id));
+  return isFinal ? undefined : (after ?? openQuestions(session)[0]);
 }

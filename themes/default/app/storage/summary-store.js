@@ -6,7 +6,7 @@ import { canExtend, emptySummary, extend } from "../core/summary.js";
 import { change, EVENTS, RECENT, SUMMARY, settled } from "./database.js";
 
 /** Its number changes with the summary's shape. */
-const KEY = "summary-1";
+const KEY = "summary-2";
 
 /**
  * Brings the stored summary up to date. That reads the whole log only after a merge or a change
@@ -20,7 +20,7 @@ export async function readSummary(log, catalog) {
   const update = (/** @type {IDBDatabase} */ database) =>
     change(database, [EVENTS, RECENT, SUMMARY], (transaction) => updated(transaction, catalog));
   const stored = log.unsaved.size ? undefined : await log.use(update);
-  return stored ?? extend(emptySummary(catalog), catalog, await log.readAll());
+  return stored ?? extend(emptySummary(catalog), catalog, await log.readAll(), Date.now());
 }
 
 /**
@@ -34,10 +34,16 @@ async function updated(transaction, catalog) {
     settled(summaries.get(KEY)),
     settled(recents.getAll()),
   ]);
-  const isUsable = stored && canExtend(stored, catalog, recent);
+  const now = Date.now();
+  const isUsable = stored && canExtend(stored, catalog, recent, now);
   if (isUsable && recent.length === 0) return stored;
   const events = isUsable ? recent : await settled(transaction.objectStore(EVENTS).getAll());
-  const summary = extend(isUsable ? stored : emptySummary(catalog), catalog, events.sort(byTime));
+  const summary = extend(
+    isUsable ? stored : emptySummary(catalog),
+    catalog,
+    events.sort(byTime),
+    now,
+  );
   summaries.clear();
   summaries.put(summary, KEY);
   recents.clear();

@@ -1,6 +1,9 @@
 /** @import { Question } from "../core/types.js" */
 /** @import { Place } from "./place.js" */
+import { distinct } from "../core/copies.js";
 import { dayOf } from "../core/days.js";
+import { missed } from "../core/grading.js";
+import { mockIn } from "../core/mock-sitting.js";
 import { asOnPaper } from "../core/paper-drawing.js";
 import { paperOf } from "../core/paper-sitting.js";
 import { plannedQuestions } from "../core/plan.js";
@@ -14,20 +17,20 @@ import { log } from "./log.js";
 import { showMarking } from "./paper/marking.js";
 import { paperOffers } from "./paper/offers.js";
 import { showOwnSheet } from "./paper/own-sheet.js";
-import { remember, remembered } from "./place.js";
 import { showBuilder } from "./practice-builder.js";
 import { runSession } from "./quiz/runner.js";
 import { t } from "./strings.js";
 
 /**
  * `review.html`: the session builder, `#/today`, `#/sure/<exam>`, `#/session/<id>`,
- * `#/mark/<code>` or `#/print`.
+ * `#/mock/<id>`, `#/mark/<code>` or `#/print`.
  * @param {Place} place
  */
 export async function mountPractice(place) {
   const [screen, id = ""] = place.path;
   if (screen === "session") return showSession(place, id);
   if (screen === "today") return startToday();
+  if (screen === "mock") return retryMock(id);
   if (screen === "mark") return showMarking(place);
   const study = await loadStudy();
   if (screen === "print") return showOwnSheet(place, study);
@@ -35,31 +38,39 @@ export async function mountPractice(place) {
     screen === "sure"
       ? sureButWrong(study, study.catalog.topicsOf(study.catalog.exams.get(id)))
       : [];
-  if (wrong.length)
-    return location.replace(
-      begin(
-        DRAWN.retry,
-        wrong.map((entry) => entry.id),
-      ),
-    );
-  showBuilder(place, study, (ids) => location.assign(begin(DRAWN.practice, ids)));
+  if (wrong.length) return location.replace(begin(DRAWN.retry, wrong));
+  showBuilder(place, study, (ids) => {
+    const entries = ids.flatMap((each) => study.catalog.entries.get(each) ?? []);
+    location.assign(begin(DRAWN.practice, entries));
+  });
   place.root.append(paperOffers());
 }
 
 /**
  * Gives the new session's address.
  * @param {string} quiz
- * @param {string[]} questions
+ * @param {{id: string, copyOf?: string}[]} drawn
+ * @param {string} [of] The session that it retries.
  */
-function begin(quiz, questions) {
-  const id = randomId();
-  log.append(id, { type: "start", quiz, questions });
+function begin(quiz, drawn, of) {
+  const [id, questions] = [randomId(), distinct(drawn).map((question) => question.id)];
+  log.append(id, { type: "start", quiz, questions, ...(of && { of }) });
   return link("review", `session/${id}`);
+}
+
+/**
+ * A session of one mock's wrong and blank questions.
+ * @param {string} id
+ */
+async function retryMock(id) {
+  const mock = mockIn(await log.read("session", id), Date.now());
+  const wrong = mock?.isSubmitted ? missed(await loadQuestions(mock.questions), mock.answers) : [];
+  location.replace(wrong.length ? begin(DRAWN.retry, wrong) : link("review"));
 }
 
 async function startToday() {
   const study = await loadStudy();
-  const planned = plannedQuestions(study, randomId()).map((entry) => entry.id);
+  const planned = plannedQuestions(study, randomId());
   const last = (await log.read("quiz", DRAWN.today)).at(-1);
   const unfinished = last && dayOf(last.time) === study.today && (await openIn(last.session));
   // It is the same plan only while nothing else has been answered, and the goal has not changed.
@@ -96,13 +107,13 @@ async function showSession(place, id) {
   const { offered, session } = await readSession(id);
   const more = () => element("a", { class: "button", href: link("review") }, t("practise_more"));
   if (!session) return fill(place.root, notice(t("no_session")), more());
-  // A paper opens at its results, even if it has blanks.
-  if (paperOf(id) && !remembered(id) && !place.signal.aborted) remember({ session: id });
+  const fullAttempt = session.of ? (await readSession(session.of)).session : undefined;
+  const full = session.isFinal ? undefined : (session.of ?? id);
   runSession(place, id, offered, {
-    retry: (/** @type {Question[]} */ questions) => {
-      const ids = questions.map((question) => question.id);
-      location.assign(begin(DRAWN.retry, ids));
-    },
+    fullAttempt,
+    resume: () => location.assign(link("review", `session/${full}`)),
+    retry: (/** @type {Question[]} */ questions) =>
+      location.assign(begin(DRAWN.retry, questions, full)),
     onward: () => [element("a", { class: "button", href: link("index") }, t("to_plan")), more()],
   });
 }

@@ -1,7 +1,9 @@
+/** @import { Exam } from "../../core/types.js" */
 /** @import { Place } from "../place.js" */
+import { expiry, mockIn } from "../../core/mock-sitting.js";
 import { link } from "../config.js";
-import { loadCatalog, loadQuestions, loadStudy } from "../data.js";
-import { element, fill, notice } from "../dom.js";
+import { loadCatalog, loadQuestions } from "../data.js";
+import { buttonRow, element, fill, notice } from "../dom.js";
 import { log } from "../log.js";
 import { t } from "../strings.js";
 import { showIntro } from "./intro.js";
@@ -16,22 +18,35 @@ export async function mountMock(place) {
   const exam = (await loadCatalog()).exams.get(place.root.dataset.exam ?? "");
   const [screen, id = ""] = place.path;
   if (!exam) return;
-  if (screen !== "attempt") return showIntro(place, await loadStudy(), exam);
-  const [events] = await Promise.all([log.read("session", id), log.readMarks()]);
-  const start = events.find((event) => event.type === "mock");
-  const questions = (await loadQuestions(start?.questions ?? [])).filter((x) => !x.unscored);
-  if (!start || questions.length === 0) {
+  if (screen !== "attempt") return showIntro(place, exam);
+  await Promise.all([log.read("session", id), log.readMarks()]);
+  await showAttempt(place, exam, id);
+}
+
+/**
+ * @param {Place} place
+ * @param {Exam} exam
+ * @param {string} id The log has read it.
+ * @returns {Promise<void>}
+ */
+async function showAttempt(place, exam, id) {
+  const state = mockIn(log.known("session", id), Date.now());
+  const questions = (await loadQuestions(state?.questions ?? [])).filter((x) => !x.unscored);
+  if (place.signal.aborted) return;
+  if (!state || state.isDiscarded || questions.length === 0) {
     const back = element("a", { class: "button", href: link(`mock/${exam.id}`) }, t("to_mocks"));
-    return fill(place.root, notice(t("no_session")), back);
+    const why = state?.isDiscarded ? t("discarded") : t("no_session");
+    return fill(place.root, notice(why), buttonRow(back));
   }
-  const mock = { id, exam, questions, start: start.time, deadline: start.deadline };
-  const n = start.questions.length - questions.length;
-  if (n > 0) {
-    const root = element("div", {});
-    fill(place.root, notice(t("mock_shortened", { n })), root);
-    place = { ...place, root };
+  const mock = { id, exam, questions, start: state.time, deadline: state.deadline };
+  const n = state.questions.length - questions.length;
+  const stage = { ...place, root: element("div", {}) };
+  fill(place.root, n > 0 && notice(t("mock_shortened", { n })), stage.root);
+  if (!state.isSubmitted) {
+    return new Sitting(stage, mock, () => showAttempt(place, exam, id)).resume();
   }
-  const finish = () => showResults(place, mock);
-  if (events.some((event) => event.type === "submit")) return finish();
-  await new Sitting(place, mock, finish).resume();
+  if (state.isUnseen) log.appendOnce([expiry(state)]);
+  // The result shows the held questions. Unlike a release, this is taken back by a discard.
+  if (state.ranOut && !log.marks.setting(`expired ${exam.id}`)) log.set(`expired ${exam.id}`, id);
+  await showResults(stage, mock, state);
 }

@@ -4,62 +4,48 @@
 /** @import { Exam } from "../../core/types.js" */
 /** @import { Place } from "../place.js" */
 import { dayOf, MINUTE_MS } from "../../core/days.js";
+import { passes } from "../../core/grading.js";
 import { drawMock, mockLength } from "../../core/mock.js";
-import { percentOf } from "../../core/statistics.js";
 import { randomId } from "../../storage/log.js";
 import { link } from "../config.js";
 import { chips, chosenIn, figures } from "../controls.js";
-import { loadQuestions } from "../data.js";
+import { loadQuestions, loadStudy } from "../data.js";
 import { showDialog } from "../dialog.js";
 import { button, buttonRow, element, fill, focusScreen, notice, section } from "../dom.js";
 import { dayName } from "../formats.js";
 import { log } from "../log.js";
 import { t } from "../strings.js";
+import { attemptLink, openMocks } from "./open-mocks.js";
 
 const EXTRA_PERCENTS = [0, 25, 50, 100];
 const MOST_LISTED = 50;
 
 /**
  * @param {Place} place
- * @param {Study} study
  * @param {Exam} exam
  */
-export function showIntro(place, study, exam) {
+export async function showIntro(place, exam) {
+  const study = await loadStudy();
   const attempts = study.attempts(exam);
-  const open = attempts.findLast((attempt) => !attempt.isSubmitted && attempt.questions.length);
+  const isRunning = attempts.some((attempt) => !attempt.isSubmitted);
   const past = attempts.filter((attempt) => attempt.isSubmitted).reverse();
   const isHeld = exam.held.length > 0 && !log.marks.isOpen({ held: exam.id });
-  const redraw = () => {
-    showIntro(place, study, exam);
+  const redraw = async () => {
+    await showIntro(place, exam);
     focusScreen(place.root);
   };
   fill(
     place.root,
-    open ? openAttempt(open) : startForm(study, exam),
-    isHeld && !open && heldNotice(exam, redraw),
+    openMocks(study, undefined, redraw),
+    !isRunning && startForm(study, exam),
+    isHeld && !isRunning && heldNotice(exam, redraw),
     past.length > 0 && section(t("past_attempts"), attemptList(past.slice(0, MOST_LISTED), exam)),
   );
 }
 
 /** @param {Attempt} attempt */
-function attemptLink({ exam, id }) {
-  return link(`mock/${exam}`, `attempt/${id}`);
-}
-
-/** @param {Attempt} attempt */
 export function openAttempt(attempt) {
-  const minutes = Math.ceil((attempt.deadline - Date.now()) / MINUTE_MS);
-  return element(
-    "a",
-    { class: "resume", href: attemptLink(attempt) },
-    element(
-      "span",
-      { class: "label" },
-      minutes > 0 ? t("mock_running", { n: minutes }) : t("time_up"),
-    ),
-    " ",
-    element("strong", {}, minutes > 0 ? t("continue_mock") : t("see_results")),
-  );
+  return element("a", { class: "resume", href: attemptLink(attempt) }, t("continue_mock"));
 }
 
 /**
@@ -68,14 +54,14 @@ export function openAttempt(attempt) {
  */
 export function attemptList(attempts, exam) {
   const rows = attempts.map((attempt) => {
-    const { right, questions } = attempt;
-    const isMet = right * 100 >= exam.target * questions.length;
-    const facts = [t("tally", { right, total: questions.length }), isMet ? t("met") : t("not_met")];
+    const { right, total, percent, ranOut } = attempt;
+    const verdict = passes(attempt, exam.target) ? t("met") : t("not_met");
+    const facts = [...(ranOut ? [t("ran_out")] : []), t("tally", { right, total }), verdict];
     return element(
       "li",
       { class: "link-row scored-row" },
       element("a", { href: attemptLink(attempt) }, dayName(dayOf(attempt.time))),
-      element("strong", {}, `${percentOf(right, questions.length)}%`),
+      element("strong", {}, `${percent}%`),
       element("p", { class: "facts" }, facts.join(" ")),
     );
   });

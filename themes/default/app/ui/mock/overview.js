@@ -1,25 +1,30 @@
-/** @import { Choice } from "../../core/mock.js" */
+/** @import { Choice } from "../../core/mock-sitting.js" */
 /** @import { Question } from "../../core/types.js" */
 /** @import { Mock } from "./sitting.js" */
+import { isComplete } from "../../core/grading.js";
 import { showDialog } from "../dialog.js";
 import { button, element, screenHeading } from "../dom.js";
 import { log } from "../log.js";
 import { guarded } from "../quiz/results-screen.js";
 import { t } from "../strings.js";
+import { discardButton } from "./discard.js";
 
 /**
  * The navigator, which is also the last look before submitting.
  * @param {Mock} mock
  * @param {Map<string, Choice>} choices
- * @param {{show: (question: Question | undefined) => void, submit: () => void}} actions
+ * @param {{show: (question: Question | undefined) => void, submit: () => void,
+ *   leave: () => void}} actions
  */
-export function overview({ questions, start }, choices, { show, submit }) {
-  const chosen = (/** @type {Question} */ { id }) => choices.get(id)?.options.length ?? 0;
-  const open = questions.filter((question) => chosen(question) < (question.pick || 1));
-  const flagged = questions.filter(({ id }) => log.marks.isFlagged(id, start));
+export function overview({ id, exam, questions, start }, choices, { show, submit, leave }) {
+  const chosen = (/** @type {Question} */ question) => choices.get(question.id)?.options ?? [];
+  const open = questions.filter((question) => !isComplete(question, chosen(question)));
+  const flagged = questions.filter((question) => log.marks.isFlagged(question.id, start));
   const cells = questions.map((question, position) => {
     const [isOpen, isFlagged] = [open.includes(question), flagged.includes(question)];
-    const state = !isOpen ? t("answered") : chosen(question) ? t("part_answered") : t("unanswered");
+    const count = chosen(question).length;
+    const fault = count > question.pick ? t("too_many") : t("part_answered");
+    const state = !isOpen ? t("answered") : count ? fault : t("unanswered");
     const name = [t("question_short", { n: position + 1 }), state, isFlagged && t("flagged")];
     const attributes = {
       class: `cell${isOpen ? "" : " is-answered"}${isFlagged ? " is-flagged" : ""}`,
@@ -62,6 +67,7 @@ export function overview({ questions, start }, choices, { show, submit }) {
       ),
       element("ol", { class: "navigator" }, ...cells),
     ),
+    element("div", { class: "mock-exit" }, discardButton(id, exam.id, leave)),
     element("div", { class: "action-bar" }, buttons),
   );
 }

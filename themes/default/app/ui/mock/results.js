@@ -1,9 +1,10 @@
+/** @import { MockState } from "../../core/mock-sitting.js" */
 /** @import { Session } from "../../core/session.js" */
 /** @import { Exam, Question } from "../../core/types.js" */
 /** @import { Place } from "../place.js" */
 /** @import { Mock } from "./sitting.js" */
 import { passes, score } from "../../core/grading.js";
-import { choicesIn } from "../../core/mock.js";
+import { choicesIn } from "../../core/mock-sitting.js";
 import { link } from "../config.js";
 import { figures } from "../controls.js";
 import { loadCatalog } from "../data.js";
@@ -15,20 +16,19 @@ import { meterRow } from "../progress/charts.js";
 import { questionScreen } from "../quiz/question-screen.js";
 import { guarded, recap, resultCard } from "../quiz/results-screen.js";
 import { t } from "../strings.js";
+import { discardButton } from "./discard.js";
 
 /**
  * A submitted mock, graded by today's keys.
  * @param {Place} place
  * @param {Mock} mock
+ * @param {MockState} state
  */
-export async function showResults({ root, signal }, { id, exam, questions, start, deadline }) {
+export async function showResults({ root, signal }, { id, exam, questions }, state) {
   const { topics } = await loadCatalog();
-  const events = log.known("session", id);
-  const choices = choicesIn(questions, events);
-  const given = events.filter((event) => event.type === "answer");
-  const answers = new Map(given.map((event) => [event.question, event.options]));
-  const session = { id, isRetry: false, questions, answers };
-  const end = events.find((event) => event.type === "submit")?.time ?? deadline;
+  const { answers, ranOut, ms } = state;
+  const choices = choicesIn(log.known("session", id));
+  const session = { id, questions, answers, isFinal: true };
   const spent = (/** @type {Question} */ question) => choices.get(question.id)?.ms ?? 0;
 
   /** @param {Question | undefined} question */
@@ -40,12 +40,7 @@ export async function showResults({ root, signal }, { id, exam, questions, start
   /** @param {Question | undefined} question */
   function draw(question) {
     if (signal.aborted) return;
-    // Nothing can be answered any more, so a blank shows its key too.
-    const closed = new Map(questions.map((x) => [x.id, answers.get(x.id) ?? []]));
-    fill(
-      root,
-      question ? questionScreen({ ...session, answers: closed }, question, { show }) : summary(),
-    );
+    fill(root, question ? questionScreen(session, question, { show }) : summary());
     remember({ session: id, question: question?.id });
   }
 
@@ -54,7 +49,7 @@ export async function showResults({ root, signal }, { id, exam, questions, start
     const isMet = passes(result, exam.target);
     const heading = isMet ? t("target_met") : t("target_missed");
     const words = [t("tally", { ...result }), t("target_is", { mark: exam.target })];
-    const used = Math.min(end, deadline) - start;
+    const toMocks = link(`mock/${exam.id}`);
     const looked = questions.filter(spent);
     const each = looked.reduce((sum, question) => sum + spent(question), 0) / (looked.length || 1);
     const list = recap(session, show, (question) => clock(spent(question)));
@@ -63,15 +58,25 @@ export async function showResults({ root, signal }, { id, exam, questions, start
     return guarded(
       resultCard(
         { tone: isMet ? "passed" : "failed", heading, percent: result.percent },
-        [...(end >= deadline ? [t("ran_out")] : []), ...words].join(" "),
+        [...(ranOut ? [t("ran_out")] : []), ...words].join(" "),
         buttonRow(
           button({}, () => show(questions[0]), t("review_answers")),
-          result.right < result.answered &&
-            element("a", { class: "button", href: link("review", "missed") }, t("practise_missed")),
-          element("a", { class: "button", href: link(`mock/${exam.id}`) }, t("to_mocks")),
+          result.right < result.total &&
+            element(
+              "a",
+              { class: "button", href: link("review", `mock/${id}`) },
+              t("practise_missed"),
+            ),
+          element("a", { class: "button", href: toMocks }, t("to_mocks")),
         ),
       ),
-      figures([clock(used), t("time_used")], [clock(each), t("per_question")]),
+      ranOut &&
+        element(
+          "div",
+          { class: "mock-exit" },
+          discardButton(id, exam.id, () => location.assign(toMocks)),
+        ),
+      figures([clock(ms), t("time_used")], [clock(each), t("per_question")]),
       section(
         t("by_domain"),
         element("ul", { class: "rows" }, ...domainRows(session, exam, topics)),

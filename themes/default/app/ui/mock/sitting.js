@@ -1,8 +1,9 @@
 /** @import { Exam, Question } from "../../core/types.js" */
 /** @import { Place } from "../place.js" */
 import { MINUTE_MS } from "../../core/days.js";
-import { choicesIn, submission } from "../../core/mock.js";
+import { choicesIn, expiry, mockIn, submission } from "../../core/mock-sitting.js";
 import { optionOrder } from "../../core/shuffle.js";
+import { randomId } from "../../storage/log.js";
 import { button, element, fill, focusScreen } from "../dom.js";
 import { log } from "../log.js";
 import { remember, remembered } from "../place.js";
@@ -49,11 +50,9 @@ export class Sitting {
     this.#finish = finish;
   }
 
-  async resume() {
+  resume() {
     const { root, signal: left } = this.#place;
     const { id, questions, deadline } = this.#mock;
-    if (left.aborted) return;
-    if (Date.now() >= deadline) return this.#submit();
     const { signal } = this.#ended;
     left.addEventListener("abort", () => this.#stop(), { signal });
     addEventListener("pagehide", () => this.#save(), { signal });
@@ -63,7 +62,7 @@ export class Sitting {
       () => this.#show(undefined),
       t("all_questions"),
     );
-    const clock = timer(deadline, () => this.#submit(), signal);
+    const clock = timer(deadline, () => this.#end(), signal);
     fill(
       root,
       element("div", { class: "standing mock-bar" }, clock, helpButton(), all),
@@ -74,8 +73,19 @@ export class Sitting {
     this.#draw(screen ? questions.find((question) => question.id === screen.question) : open);
   }
 
+  /** As the screen shows them: without any option that a rebuild has removed. */
   #choices() {
-    return choicesIn(this.#mock.questions, log.known("session", this.#mock.id));
+    const choices = choicesIn(log.known("session", this.#mock.id));
+    for (const { id, options } of this.#mock.questions) {
+      const choice = choices.get(id);
+      if (choice) choice.options = choice.options.filter((x) => options.some((y) => y.id === x));
+    }
+    return choices;
+  }
+
+  #isOver() {
+    const state = mockIn(log.known("session", this.#mock.id), Date.now());
+    return state?.isSubmitted || state?.isDiscarded;
   }
 
   /** Another tab may have gone on with this mock, or ended it. */
@@ -84,7 +94,7 @@ export class Sitting {
     this.#since = Date.now();
     const known = log.known("session", this.#mock.id).length;
     const events = await log.read("session", this.#mock.id);
-    if (events.some((event) => event.type === "submit")) return this.#submit();
+    if (this.#isOver()) return this.#end();
     const shown = this.#mock.questions.find(({ id }) => id === remembered(this.#mock.id)?.question);
     if (events.length > known && !this.#ended.signal.aborted) this.#draw(shown);
   }
@@ -98,7 +108,11 @@ export class Sitting {
 
   /** @param {Question | undefined} question */
   #draw(question) {
-    const actions = { show: this.#show.bind(this), submit: this.#submit.bind(this) };
+    const actions = {
+      show: this.#show.bind(this),
+      submit: this.#submit.bind(this),
+      leave: this.#end.bind(this),
+    };
     this.#save = () => {};
     this.#since = Date.now();
     fill(
@@ -169,20 +183,31 @@ export class Sitting {
     this.#ended.abort();
   }
 
-  async #submit() {
+  #submit() {
     const { id, exam, deadline } = this.#mock;
+    return this.#end(() => {
+      if (this.#isOver()) return;
+      const time = Math.max((log.known("session", id).at(-1)?.time ?? 0) + 1, Date.now());
+      if (!log.marks.setting(`released ${exam.id}`)) log.set(`released ${exam.id}`, "yes");
+      log.appendOnce(
+        time < deadline ? submission(id, randomId(), this.#choices(), time) : [expiry(this.#mock)],
+      );
+    });
+  }
+
+  /** @param {() => void} handIn Runs once other tabs' choices are read, or the page is left. */
+  async #end(handIn = () => {}) {
     if (this.#ended.signal.aborted) return;
     this.#stop();
     document.querySelector("dialog")?.close();
-    const events = await log.read("session", id);
-    if (!events.some((event) => event.type === "submit")) {
-      const last = events.at(-1)?.time ?? 0;
-      const time = Math.max(last + 1, Math.min(Date.now(), deadline));
-      if (!log.marks.isOpen({ held: exam.id })) log.set(`released ${exam.id}`, "yes");
-      await log.appendOnce(submission(id, this.#choices(), time));
-    }
-    remember({ session: id });
+    const main = this.#place.root.closest("main");
+    addEventListener("pagehide", handIn);
+    await log.read("session", this.#mock.id);
+    removeEventListener("pagehide", handIn);
+    handIn();
+    if (this.#place.signal.aborted) return;
+    remember({ session: this.#mock.id });
     await this.#finish();
-    focusScreen(this.#place.root);
+    if (main) focusScreen(main);
   }
 }

@@ -46,10 +46,29 @@ export function instruction(pick) {
  * @param {string[]} chosen
  */
 export function verdict(question, options, chosen) {
-  const letters = options.flatMap((option, position) => (option.correct ? letterAt(position) : []));
   const outcome = grade(question, chosen);
-  if (outcome === "unscored") return letters.length ? t("not_scored") : t("no_key");
+  if (outcome === "unscored") return options.some((x) => x.correct) ? t("not_scored") : t("no_key");
   if (outcome === "right") return t("correct");
-  const key = t("answer_is", { n: letters.length, letters: letters.join(", ") });
-  return `${chosen.length ? t("incorrect") : t("unanswered")}. ${key}`;
+  return `${chosen.length ? t("incorrect") : t("unanswered")}. ${keyLine(question, options)}`;
+}
+
+/**
+ * @param {Question} question A scored one.
+ * @param {Option[]} options In the order shown.
+ */
+export function keyLine(question, options) {
+  const letters = options.flatMap((option, position) => (option.correct ? letterAt(position) : []));
+  if (!question.any) return t("answer_is", { n: letters.length, letters: letters.join(", ") });
+  const either = letters.reduce((one, other) => t("one_or_other", { one, other }));
+  return t("answer_is", { n: 1, letters: either });
+}
+
+/**
+ * What to say when too few options are chosen, or too many.
+ * @param {Question} question
+ * @param {number} count
+ */
+export function reminder({ pick }, count) {
+  if (count === 0) return t("choose_first");
+  return count < pick ? t("choose_more", { n: pick - count }) : t("choose_only", { n: pick });
 }

@@ -116,7 +116,8 @@ function feedback(question, option, isChosen) {
     if (option.correct) return ["is-marked", isChosen ? t("chosen_marked") : t("marked")];
     return ["", isChosen ? t("chosen") : ""];
   }
-  if (option.correct) return ["is-right", isChosen ? t("chosen_right") : t("right_answer")];
+  if (option.correct && isChosen) return ["is-right", t("chosen_right")];
+  if (option.correct) return ["is-right", question.any ? t("any_is_right") : t("right_answer")];
   if (isChosen) return ["is-wrong", t("chosen_wrong")];
   return ["is-wrong", option.rationale ? t("wrong") : ""];
 }

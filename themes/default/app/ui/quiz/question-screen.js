@@ -1,13 +1,14 @@
 /** @import { Session } from "../../core/session.js" */
 /** @import { Confidence, Question } from "../../core/types.js" */
 /** @import { Child } from "../dom.js" */
-import { grade, score } from "../../core/grading.js";
+import { grade, isComplete, score } from "../../core/grading.js";
 import { optionOrder } from "../../core/shuffle.js";
-import { button, element, fill } from "../dom.js";
+import { button, element, fill, notice } from "../dom.js";
 import { rendered } from "../images.js";
 import { helpButton } from "../shortcuts.js";
 import { t } from "../strings.js";
-import { questionCard, verdict } from "./card.js";
+import { questionCard, reminder, verdict } from "./card.js";
+import { draftOf, keepDraft } from "./drafts.js";
 import { choiceIn, judgedOption, openOption } from "./options.js";
 import { confidenceChoice, flagButton, furtherLinks, notePanel } from "./tools.js";
 
@@ -18,6 +19,7 @@ const MOST_STEPS = 40;
  * @property {(question: Question | undefined) => void} show Undefined shows the results.
  * @property {(options: string[], confidence: Confidence | undefined,
  *   onKnown: (session: Session) => void) => void} [answer]
+ * @property {{heading: string, aside: HTMLElement}} [alone] For a question on its own page.
  */
 
 /**
@@ -31,8 +33,12 @@ export function questionScreen(opened, question, actions) {
   const position = opened.questions.indexOf(question);
   const options = optionOrder(question, opened.id);
   const numbers = { n: position + 1, total: opened.questions.length };
-  const heading = opened.isRetry ? t("retry_number", numbers) : t("question_number", numbers);
-  const [confidence, note] = [confidenceChoice(), notePanel(question.id)];
+  const heading =
+    actions.alone?.heading ??
+    (opened.isRetry ? t("retry_number", numbers) : t("question_number", numbers));
+  const draftKey = `studysite ${opened.id} ${question.id}`;
+  const draft = draftOf(draftKey);
+  const [confidence, note] = [confidenceChoice(draft?.confidence), notePanel(question.id)];
   const [above, below] = [element("div", {}), element("div", {})];
   const list = element("div", { class: "options" });
   const status = element("p", { class: "verdict", role: "status" });
@@ -58,15 +64,20 @@ export function questionScreen(opened, question, actions) {
 
   /** @param {Session} session */
   function draw(session) {
-    const chosen = session.answers.get(question.id);
+    const chosen = session.answers.get(question.id) ?? (session.isFinal ? [] : undefined);
     const rows = options.map((option, at) =>
-      chosen
-        ? judgedOption(question, option, at, chosen)
-        : openOption(question, option, at, undefined),
+      chosen ? judgedOption(question, option, at, chosen) : openOption(question, option, at, draft),
     );
-    fill(above, ...standing(session, position, actions));
+    if (!actions.alone) fill(above, ...standing(session, position, actions));
     fill(list, ...rows);
-    if (chosen) fill(below, rendered({}, question.lesson), furtherLinks(question));
+    const gone = chosen?.some((id) => !options.some((option) => option.id === id));
+    if (chosen)
+      fill(
+        below,
+        gone && notice(t("option_gone")),
+        rendered({}, question.lesson),
+        furtherLinks(question),
+      );
     else fill(below, !question.unscored && confidence.group);
     if (chosen) note.show();
     status.className = `verdict ${grade(question, chosen)}`;
@@ -74,18 +85,23 @@ export function questionScreen(opened, question, actions) {
     fill(
       buttons,
       chosen ? next : check,
-      !chosen && button({ "data-key": "j" }, goOn, t("skip")),
+      !chosen && (actions.alone?.aside ?? button({ "data-key": "j" }, goOn, t("skip"))),
       position > 0 && button({ "data-key": "k" }, goBack, t("back")),
     );
   }
 
-  list.addEventListener("change", () => status.replaceChildren());
+  const keep = () => keepDraft(draftKey, { ...choiceIn(form), confidence: confidence.value() });
+  confidence.group.addEventListener("click", keep);
+  list.addEventListener("change", () => {
+    keep();
+    status.replaceChildren();
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const chosen = choiceIn(form).options;
     if (isChecking) return;
-    if (chosen.length === 0) {
-      status.textContent = t("choose_first");
+    if (!isComplete(question, chosen)) {
+      status.textContent = reminder(question, chosen.length);
       return;
     }
     isChecking = true;
@@ -119,7 +135,7 @@ export function track(states, position) {
  * @param {QuestionActions} actions
  * @returns {Child[]}
  */
-function standing({ questions, answers }, position, actions) {
+function standing({ questions, answers, isFinal }, position, actions) {
   const { right, answered, total } = score(questions, answers);
   const soFar = answered ? t("so_far", { right, answered }) : t("scored_count", { n: total });
   const outcomes = questions.map((question) => grade(question, answers.get(question.id)));
@@ -128,7 +144,7 @@ function standing({ questions, answers }, position, actions) {
     element(
       "div",
       { class: "standing" },
-      element("p", {}, total > 0 && soFar),
+      element("p", {}, total > 0 && (isFinal ? t("tally", { right, total }) : soFar)),
       helpButton(),
       button(
         { class: "text-button", "data-key": "o" },

@@ -2,14 +2,16 @@
 /** @import { Question } from "../../core/types.js" */
 /** @import { Child } from "../dom.js" */
 import { grade, missed, passes, score } from "../../core/grading.js";
+import { openQuestions } from "../../core/session.js";
 import { button, buttonRow, element, screenHeading, svg } from "../dom.js";
 import { log } from "../log.js";
 import { t } from "../strings.js";
 
 /**
  * @typedef {object} Ending What a kind of session offers when it is over.
- * @property {number} [passMark]
- * @property {Session} [fullAttempt] The one that a retry belongs to.
+ * @property {number} [passMark] None for a retry, which holds only missed questions.
+ * @property {Session} [fullAttempt] The one that this session follows up.
+ * @property {() => void} [resume] Goes back to that one.
  * @property {(questions: Question[]) => void} retry
  * @property {() => Child[]} onward
  */
@@ -19,27 +21,31 @@ import { t } from "../strings.js";
  * @param {Ending} ending
  * @param {(question: Question) => void} show
  */
-export function resultsScreen(session, { passMark, fullAttempt, retry, onward }, show) {
-  const { questions, answers } = session;
+export function resultsScreen(session, ending, show) {
+  const { passMark, fullAttempt, resume, retry, onward } = ending;
+  const { questions, answers, gone = 0 } = session;
   const result = score(questions, answers);
   const unscored = questions.length - result.total;
-  const toRetry = missed(questions, answers);
-  const open = toRetry.find((question) => !answers.has(question.id));
-  // A retry holds only missed questions, so the pass mark does not apply to it.
-  const mark = session.isRetry ? undefined : passMark;
+  const open = openQuestions(session);
+  const [next] = open;
+  const toRetry = missed(questions, answers).filter((question) => !open.includes(question));
+  const left = fullAttempt ? openQuestions(fullAttempt).length : 0;
   const summary = [
     t("tally", { ...result }),
-    mark === undefined ? "" : t("pass_mark_is", { mark }),
+    passMark === undefined ? "" : t("pass_mark_is", { mark: passMark }),
     fullAttempt ? t("full_attempt", { ...score(fullAttempt.questions, fullAttempt.answers) }) : "",
   ];
-  const [tone, heading] = judgement(session, mark);
+  const [tone, heading] = judgement(session, passMark);
   const card = resultCard(
     { tone, heading, percent: result.total ? result.percent : undefined },
     result.total ? summary.filter(Boolean).join(" ") : t("no_score_reason"),
     result.total > 0 && unscored > 0 && element("p", {}, t("left_out", { n: unscored })),
+    next && result.answered > 0 && element("p", {}, t("so_far", { ...result })),
+    gone > 0 && element("p", {}, t("questions_gone", { n: gone })),
     buttonRow(
-      open && button({}, () => show(open), t("answer_the_rest")),
-      toRetry.some((question) => answers.has(question.id)) &&
+      next && button({}, () => show(next), t("answer_the_rest")),
+      left > 0 && resume && button({}, resume, t("resume_attempt", { n: left })),
+      toRetry.length > 0 &&
         button({}, () => retry(toRetry), t("retry_missed", { n: toRetry.length })),
       ...onward(),
     ),
@@ -121,11 +127,11 @@ export function recap({ questions, answers }, show, detail = () => "") {
  * @param {number | undefined} passMark
  * @returns {[tone: string, heading: string]}
  */
-function judgement({ questions, answers, isRetry }, passMark) {
+function judgement({ questions, answers, isRetry, isFinal }, passMark) {
   const result = score(questions, answers);
   if (result.total === 0) return ["", t("no_score")];
   if (passMark !== undefined && passes(result, passMark)) return ["passed", t("passed")];
-  if (result.answered < result.total) return ["", t("unfinished")];
+  if (!isFinal && result.answered < result.total) return ["", t("unfinished")];
   if (passMark !== undefined) return ["failed", t("failed")];
   if (!isRetry) return ["", t("session_done")];
   return result.right === result.total ? ["passed", t("all_cleared")] : ["", t("still_missed")];

@@ -1,0 +1,47 @@
+/** @import { StudyEvent } from "./types.js" */
+import { distinct } from "./copies.js";
+
+/** @typedef {{id: string, copyOf?: string, held?: string, unscored?: string}} Askable */
+
+/**
+ * Each question once, in the order given. Of copies, one that is `kept` stays, else a scored one.
+ * @template {Askable} T
+ * @param {T[]} questions
+ * @param {T[]} kept
+ */
+export function onceEach(questions, kept = []) {
+  const scored = questions.filter((question) => !question.unscored);
+  const stays = new Set([...kept, ...distinct([...kept, ...scored, ...questions])]);
+  return questions.filter((question) => stays.has(question));
+}
+
+/**
+ * The fields in which an attempt records its questions.
+ * @param {Askable[]} questions
+ */
+export function recordOf(questions) {
+  const ids = (/** @type {Askable[]} */ some) => some.map((question) => question.id);
+  return { asked: ids(questions), unscored: ids(questions.filter((x) => x.unscored)) };
+}
+
+/**
+ * The questions of an attempt that has no record of them, as far as the log tells.
+ * @param {Askable[]} questions All of the topic's.
+ * @param {StudyEvent[]} events The attempt's, oldest first.
+ * @param {string[] | undefined} retried What its first retry held: all that was not right by then.
+ * @param {StudyEvent[]} settings
+ */
+export function inferRecord(questions, events, retried, settings) {
+  const answers = events.filter((event) => event.type === "answer");
+  const end = answers.at(-1)?.time ?? Infinity;
+  const ids = new Set(answers.map((event) => event.question));
+  const answered = questions.filter(({ id }) => ids.has(id));
+  const wasOpen = (/** @type {Askable} */ { held }) =>
+    !held || settings.some((x) => "name" in x && x.name === `released ${held}` && x.time < end);
+  const wasAsked = (/** @type {Askable} */ x) =>
+    ids.has(x.id) || (retried && !x.unscored ? retried.includes(x.id) : wasOpen(x));
+  const possible = onceEach(questions.filter(wasAsked), answered);
+  // With as many answers as questions, any that is open has taken the place of an answered one.
+  const { asked, unscored } = recordOf(ids.size < possible.length ? possible : answered);
+  return { asked: [...new Set([...asked, ...ids])], unscored };
+}

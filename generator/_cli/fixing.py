@@ -14,11 +14,11 @@ from generator._model.letters import letter_at
 from generator._model.status import fault_of, problems_of
 from generator._workflows.fixing import Fixing, OpenBank, lacks_key
 from generator._workflows.loading import load
-from generator._workflows.pasted_key import KeyMisfitError, chosen, is_list, matched
+from generator._workflows.pasted_key import Key, KeyMisfitError, chosen, is_list, matched
 
 _HELP = (
-    "Type the right letter, or several (A C). Enter skips, and q stops. "
-    "Or paste a key: 1 B, 2 D, 3 AC.\nEach answer is saved at once."
+    "Type the right letter, or several (A C), or any one of several (A or C). "
+    "Enter skips, and q stops.\nOr paste a key: 1 B, 2 D, 3 AC. Each answer is saved at once."
 )
 
 
@@ -55,16 +55,17 @@ def _only(banks: list[OpenBank]) -> OpenBank:
 class _Walk:
     def __init__(self, fixing: Fixing, overrule: bool) -> None:
         self._fixing, self._overrule = fixing, overrule
-        self.done: set[str] = set()
+        self.done: set[tuple[str, str]] = set()
+        """Banks' names with questions' ids, since copies in two banks have one id."""
         self.files: set[Path] = set()
 
     def through(self, opened: OpenBank) -> bool:
         """False if the author stopped."""
         questions = [question for question in opened.bank.questions if lacks_key(question)]
         for position, question in enumerate(questions, 1):
-            if question.id not in self.done:
+            if (opened.bank.name, question.id) not in self.done:
                 say(_card(question, f"{opened.bank.title}, {position} of {len(questions)}"))
-            while question.id not in self.done:
+            while (opened.bank.name, question.id) not in self.done:
                 click.echo(f"Answer to {question.number}: ", nl=False, err=True)
                 typed = sys.stdin.readline()
                 if not typed or typed.strip().lower() in ("q", "quit"):
@@ -96,20 +97,20 @@ class _Walk:
         except KeyMisfitError as error:
             say(safe(f"Not saved: {error}."))
 
-    def _save(self, opened: OpenBank, keys: list[tuple[Question, tuple[str, ...]]]) -> None:
+    def _save(self, opened: OpenBank, keys: list[tuple[Question, Key]]) -> None:
         self.files |= self._fixing.save(opened, keys)
-        self.done.update(question.id for question, _ in keys)
+        self.done.update((opened.bank.name, question.id) for question, _ in keys)
 
 
-def _key_of(question: Question) -> tuple[str, ...]:
-    return tuple(option.id for option in question.options if option.correct)
+def _key_of(question: Question) -> Key:
+    ids = tuple(option.id for option in question.options if option.correct)
+    return Key(ids, question.any and len(ids) > 1)
 
 
-def _answers(question: Question, key: tuple[str, ...]) -> str:
+def _answers(question: Question, key: Key) -> str:
     placed = enumerate(question.options)
-    return safe(
-        "; ".join(f"{letter_at(i)}. {excerpt(o.text, 28)}" for i, o in placed if o.id in key)
-    )
+    named = (f"{letter_at(i)}. {excerpt(o.text, 28)}" for i, o in placed if o.id in key.options)
+    return safe((" or " if key.any else "; ").join(named))
 
 
 def _card(question: Question, heading: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from generator._lint.duplicates import Signatures, lint_duplicates, signatures_of
+from generator._lint.duplicates import compared
 from generator._lint.exams import lint_exam
 from generator._lint.filler import lint_filler
 from generator._lint.guessing import lint_guessing
@@ -14,19 +14,19 @@ from generator._model.content import DEFAULT_PASS_MARK, Bank, Course
 from generator._model.diagnostics import Diagnostic
 from generator._model.status import FAULTS, problems_of
 
+OF_THE_BUILD = ("private-words", "unused-theme")
 CODES = (
     *FAULTS,
     "needs-review",
-    "duplicate-option",
     "linked-image",
     "filler-rationale",
     "filler-explanation",
     "names-position",
     "duplicate-question",
     "near-duplicate",
-    "duplicate-conflict",
     "guess-by-length",
     "guess-by-position",
+    *OF_THE_BUILD,
 )
 """Every check that `ignore` can silence."""
 
@@ -36,7 +36,6 @@ class Checked(Struct, frozen=True):
 
     diagnostics: list[Diagnostic]
     unscored: list[str]
-    signatures: list[Signatures]
 
 
 def bank_jobs(course: Course) -> list[tuple[Bank, float]]:
@@ -53,7 +52,6 @@ def check_bank(job: tuple[Bank, float]) -> Checked:
     return Checked(
         list(_lint_alone(*job)),
         [question.id for question in questions if problems_of(question)],
-        [signatures_of(job[0], question) for question in questions],
     )
 
 
@@ -67,15 +65,15 @@ def lint(course: Course, checked: Sequence[Checked] | None = None) -> list[Diagn
     """`checked` holds the results of `check_bank` for the `bank_jobs`."""
     checked = checked or [check_bank(job) for job in bank_jobs(course)]
     found = [diagnostic for bank in checked for diagnostic in bank.diagnostics]
-    found += lint_duplicates(course.banks, [x for bank in checked for x in bank.signatures])
     ready = ready_ids(course, checked) if course.exams else {}
     return found + [x for exam in course.exams for x in lint_exam(exam, course, ready)]
 
 
 def lint_bank(bank: Bank) -> list[Diagnostic]:
     """For a bank that is not part of a course."""
+    (bank,), repeats = compared([bank])
     checked = check_bank((bank, DEFAULT_PASS_MARK if bank.pass_mark is None else bank.pass_mark))
-    return [*checked.diagnostics, *lint_duplicates([bank], checked.signatures)]
+    return [*checked.diagnostics, *repeats]
 
 
 def _lint_alone(bank: Bank, pass_mark: float) -> Iterator[Diagnostic]:

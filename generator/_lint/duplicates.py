@@ -3,26 +3,21 @@
 Each is compared only with the first few that share one of its signatures, so time is linear.
 """
 
+import re
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import chain
+from itertools import chain, count
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from generator._lint.findings import finding, is_silenced
-from generator._lint.likeness import (
-    Gist,
-    asks_the_same,
-    gist_of,
-    option_forms,
-    plain_form,
-    resembles,
-)
+from generator._lint.likeness import Gist, asks_the_same, gist_of, resembles
 from generator._model.content import Bank, Question
 from generator._model.diagnostics import Diagnostic, excerpt
+from generator._model.forms import option_forms, plain_form
 from generator._model.ordering import is_pinned
 
 _MOST_PER_SIGNATURE = 6
@@ -30,6 +25,8 @@ _MOST_USES_OF_OWN_OPTIONS = 3
 """More questions than this share only stock options, such as the continents."""
 _LEAST_WORDS_OF_OWN_STEM = 2
 _LEAST_SHARED_WORDS = 0.75
+_NUMBERING = re.compile(r"(?:Q|Question )?\d{1,4}\\?[.):] +(?=[^\W\d_].* .* )")
+_NO_BANK = Bank(file="", questions=())
 
 
 class _Match(IntEnum):
@@ -42,18 +39,21 @@ class _Match(IntEnum):
 
 
 _REWORD = "remove one of the two, or make them ask different things"
-_SETTLE = "decide which answer is right, and correct or remove the other question"
+_SETTLE = (
+    "run 'studysite fix', or correct or remove one of the two; "
+    "if both are right, give one 'ignore: [duplicate-conflict]'"
+)
 _REPORTS = {
     _Match.NEAR: ("near-duplicate", "another question asks nearly the same", _REWORD),
     _Match.SAME: ("duplicate-question", "the question is there twice; both are kept", _REWORD),
     _Match.NEAR_CONFLICT: (
         "duplicate-conflict",
-        "another question asks nearly the same, but has a different answer",
+        "another question asks nearly the same, but has a different answer; left unscored",
         _SETTLE,
     ),
     _Match.CONFLICT: (
         "duplicate-conflict",
-        "the question is there twice, with different answers",
+        "the question is there twice, with different answers; left unscored",
         _SETTLE,
     ),
 }
@@ -69,6 +69,11 @@ class _Entry(Struct, frozen=True):
     uses: int = 1
     """How many different questions offer its options."""
 
+    @property
+    def identity(self) -> object:
+        is_settled = is_silenced("duplicate-conflict", self.bank, self.question)
+        return self.text, self.options, self.key, is_settled
+
 
 class Signatures(Struct, frozen=True, array_like=True):
     """Hashes that are the same in every run, so that they can be kept between builds."""
@@ -79,38 +84,100 @@ class Signatures(Struct, frozen=True, array_like=True):
     """Two questions are compared only if they have one of these in common."""
 
 
-def lint_duplicates(
-    banks: Sequence[Bank], signatures: Sequence[Signatures]
-) -> Iterator[Diagnostic]:
-    """At most one diagnostic for a question: on its most serious match with an earlier one."""
-    placed = [(bank, question) for bank in banks for question in bank.questions]
+def compared(
+    banks: Sequence[Bank],
+    signatures: Sequence[list[Signatures]] | None = None,
+    withheld: Sequence[Bank] = (),
+) -> tuple[list[Bank], list[Diagnostic]]:
+    """The banks with their copies and disputes marked, and at most one report on each question.
+
+    `signatures` are those of `banks`. The `withheld` can dispute a key, but are never quoted.
+    """
+    placed = [(bank, question) for bank in (*banks, *withheld) for question in bank.questions]
+    known = [signatures_in(bank.questions) for bank in banks] if signatures is None else signatures
+    every = [*chain(*known, *(signatures_in(bank.questions) for bank in withheld))]
+    shown = sum(len(bank.questions) for bank in banks)
+    entries = _entries(placed, every)
+    worst: dict[int, tuple[_Match, int]] = {}
+    families: dict[int, int] = {}
+    for later, earlier, match in _matches(entries, every):
+        pair = entries[later], entries[earlier]
+        is_heard = not any(is_silenced(_REPORTS[match][0], e.bank, e.question) for e in pair)
+        if match is _Match.SAME or (match is _Match.NEAR and is_heard and _is_retyped(*pair)):
+            families.setdefault(later, families.setdefault(earlier, earlier))
+        sides = [(later, earlier), (earlier, later)][: 2 if match >= _Match.NEAR_CONFLICT else 1]
+        for one, other in sides if is_heard else ():
+            if one not in worst or worst[one][0] < match:
+                worst[one] = match, other
+    _spread_conflicts(worst, entries)
+    disputed = {at for at, (match, _) in worst.items() if match >= _Match.NEAR_CONFLICT}
+
+    def marked(at: int, question: Question) -> Question:
+        if at not in families and at not in disputed:
+            return question
+        return replace(question, copy_of=str(families.get(at, "")), is_disputed=at in disputed)
+
+    positions = count()
+    result = [
+        replace(bank, questions=tuple(marked(next(positions), q) for q in bank.questions))
+        for bank in banks
+    ]
+    return result, [
+        found
+        for at, (match, other) in sorted(worst.items())
+        if at < shown
+        for found in _report(entries[at], match, entries[other] if other < shown else None)
+    ]
+
+
+def signatures_in(questions: Sequence[Question]) -> list[Signatures]:
+    return [_signatures(_entry(_NO_BANK, question)) for question in questions]
+
+
+def _entries(
+    placed: Sequence[tuple[Bank, Question]], signatures: Sequence[Signatures]
+) -> dict[int, _Entry]:
+    """By position, those that share a signature with another."""
     counts = Counter(chain.from_iterable(own.shared for own in signatures))
-    repeated = {signature for signature, count in counts.items() if count > 1}
+    repeated = {signature for signature, times in counts.items() if times > 1}
     uses = Counter(options for options, _ in {(own.options, own.gist) for own in signatures})
+    return {
+        position: replace(_entry(*placed[position]), uses=uses[own.options])
+        for position, own in enumerate(signatures)
+        if not repeated.isdisjoint(own.shared)
+    }
+
+
+def _matches(
+    entries: dict[int, _Entry], signatures: Sequence[Signatures]
+) -> Iterator[tuple[int, int, _Match]]:
+    """The first of several exact copies stands for them all."""
     holders: defaultdict[int, list[int]] = defaultdict(list)
-    entries: dict[int, _Entry] = {}
-    for position, own in enumerate(signatures):
-        if repeated.isdisjoint(own.shared):
-            continue
-        entry = entries[position] = replace(_entry(*placed[position]), uses=uses[own.options])
-        earlier: set[int] = set()
-        for signature in own.shared:
+    firsts: dict[object, int] = {}
+    for position, entry in entries.items():
+        first = firsts.setdefault(entry.identity, position)
+        earlier = {first} - {position}
+        for signature in signatures[position].shared:
             found = holders[signature]
             earlier.update(found)
-            if len(found) < _MOST_PER_SIGNATURE:
+            if first == position and len(found) < _MOST_PER_SIGNATURE:
                 found.append(position)
-        matches = [
-            (match, other)
-            for other in (entries[at] for at in sorted(earlier))
-            if (match := _compare(entry, other))
-            and not any(is_silenced(_REPORTS[match][0], e.bank, e.question) for e in (entry, other))
-        ]
-        if matches:
-            yield from _report(entry, *max(matches, key=lambda pair: pair[0]))
+        for at in sorted(earlier):
+            if match := _compare(entry, entries[at]):
+                yield position, at, match
+
+
+def _spread_conflicts(worst: dict[int, tuple[_Match, int]], entries: dict[int, _Entry]) -> None:
+    conflicts = {entries[at].identity: x for at, x in worst.items() if x[0] >= _Match.NEAR_CONFLICT}
+    for at, entry in entries.items() if conflicts else ():
+        if entry.identity in conflicts:
+            worst[at] = conflicts[entry.identity]
 
 
 def _entry(bank: Bank, question: Question) -> _Entry:
-    text = plain_form(f"{question.stem}\n{question.exhibit}")
+    # Each quiz that holds a question may give it another number. Under a passage, it names a gap.
+    number = None if question.exhibit else _NUMBERING.match(question.stem)
+    text = plain_form(f"{question.stem[number.end() if number else 0 :]}\n{question.exhibit}")
     forms = option_forms([option.text for option in question.options])
     folded = [form if len(form) < 4 or "`" in form else form.lower() for form in forms]
     forms = folded if len(set(folded)) == len(set(forms)) else forms
@@ -118,8 +185,7 @@ def _entry(bank: Bank, question: Question) -> _Entry:
     return _Entry(bank, question, text, gist_of(text), frozenset(forms), frozenset(key))
 
 
-def signatures_of(bank: Bank, question: Question) -> Signatures:
-    entry = _entry(bank, question)
+def _signatures(entry: _Entry) -> Signatures:
     gist, half = entry.gist, len(entry.gist.words) // 2
     literals, options = _hash(gist.literals), _hash(sorted(entry.options))
     asked, key = hash((_hash(sorted(gist.words)), literals)), _hash(sorted(entry.key))
@@ -168,6 +234,11 @@ def _compare(one: _Entry, other: _Entry) -> _Match | None:
     return _Match.NEAR if is_near else None
 
 
+def _is_retyped(one: _Entry, other: _Entry) -> bool:
+    """Whether a learner would take the two for one question."""
+    return one.options == other.options and asks_the_same(one.gist, other.gist)
+
+
 def _contradict(one: _Entry, other: _Entry) -> bool:
     """Each calls the other's answer wrong. One way only is fair for 'Which is the largest?'."""
     return all(
@@ -185,18 +256,22 @@ def _is_catch_all(entry: _Entry) -> bool:
     return any(is_pinned(option) for option in entry.question.options if option.correct)
 
 
-def _report(entry: _Entry, match: _Match, other: _Entry) -> list[Diagnostic]:
+def _report(entry: _Entry, match: _Match, other: _Entry | None) -> list[Diagnostic]:
+    """`other` is None for a private question."""
     code, message, fix = _REPORTS[match]
-    where = _where(other, entry.bank)
-    is_conflict = match >= _Match.NEAR_CONFLICT
-    particulars = f"{_answer(entry)} here, {_answer(other)} at" if is_conflict else "first at"
+    if other is None:
+        particulars = "the other is private; 'studysite check' shows it"
+    elif match >= _Match.NEAR_CONFLICT:
+        particulars = f"{_answer(entry)} here, {_answer(other)} at {_where(other, entry.bank)}"
+    else:
+        particulars = f"first at {_where(other, entry.bank)}"
     return finding(
         entry.bank,
         entry.question,
         severity="error" if match is _Match.CONFLICT else "warning",
         code=code,
         message=message,
-        particulars=f"{particulars} {where}",
+        particulars=particulars,
         fix=fix,
     )
 

@@ -1,8 +1,6 @@
 """Whether two texts say the same, told apart from twins that differ where it matters."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
 from itertools import zip_longest
 
 from msgspec import Struct
@@ -10,10 +8,6 @@ from msgspec import Struct
 from generator._model.wording import CODE, lazy_pattern
 from generator._similarity import UNSPACED
 
-_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
-# A pattern that starts with a fixed character is searched for far more quickly.
-_IDLE_SPACE = lazy_pattern(r" (?:(?<=\d )(?=[A-Za-z%°])|(?<=[,;:(/+=] )|(?=[,;:()/+=]))")
-_FINAL_STOP = lazy_pattern(r"(?<=[\w)%]) ?[.。]$")
 _LITERAL = lazy_pattern(
     rf"{CODE.pattern}|\]\([^()\n]*+\)|\$[^$\n]++\$|^[ \t]++\S[^\n]*+", re.DOTALL | re.MULTILINE
 )
@@ -64,23 +58,6 @@ class Gist(Struct, frozen=True):
     """The noun in 'Which planet is…?', which a rewording moves."""
     has_blank: bool
     """If so, the answer may hang on any word's form: 'There ___ a dog', 'There ___ dogs'."""
-
-
-def plain_form(text: str) -> str:
-    """`text` without what an editor changes on saving. Code keeps its spacing."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text).translate(_PLAIN_QUOTES)
-    if "`" in text or "\n " in text or "\n\t" in text:
-        return "\n".join(line.rstrip() for line in text.strip().split("\n"))
-    return " ".join(text.split())
-
-
-def option_forms(texts: Sequence[str]) -> list[str]:
-    """Equal for options that differ only in spacing or a final stop. Case and signs count."""
-    return [
-        text if "`" in text or "\n" in text else _without_stop(_tight(plain_form(text)))
-        for text in texts
-    ]
 
 
 def gist_of(text: str) -> Gist:
@@ -166,15 +143,6 @@ def _tokens(prose: str) -> list[str]:
         else:
             tokens += _TOKEN.findall(chunk)
     return tokens
-
-
-def _without_stop(line: str) -> str:
-    stop = _FINAL_STOP.search(line, max(len(line) - 2, 0))
-    return line[: stop.start()] if stop else line
-
-
-def _tight(text: str) -> str:
-    return _IDLE_SPACE.sub("", text) if " " in text else text
 
 
 def _differ_in_substance(one: Gist, other: Gist) -> bool:

@@ -1,31 +1,26 @@
 """Checks on single questions that are still scored."""
 
-import re
 from collections.abc import Iterator
 
 from generator._lint.findings import finding
-from generator._lint.likeness import option_forms
 from generator._lint.unscored import IMAGE_FIX
 from generator._model.content import Bank, Question
 from generator._model.diagnostics import Diagnostic, excerpt
+from generator._model.forms import twin_options
 from generator._model.positions import named_position
-from generator._model.wording import lazy_pattern, linked_images
-
-_ABOUT_TYPING = lazy_pattern(
-    r"[`\n]|punctuat|spac(?:es|ing)|whitespace|full stop|abbreviat|\b(?:output|print|display|format"
-    r"|written|syntax|string|command)",
-    re.IGNORECASE,
-)
+from generator._model.wording import linked_images
 
 
 def lint_question(bank: Bank, question: Question) -> Iterator[Diagnostic]:
-    if repeated := _repeated_option(question):
+    # A right option with a wrong twin leaves the question unscored, which is reported as that.
+    alike = (twin for first, twin in twin_options(question) if first.correct == twin.correct)
+    if repeated := next(alike, None):
         yield from finding(
             bank,
             question,
             code="duplicate-option",
             message="two options have the same text",
-            particulars=excerpt(repeated, 32),
+            particulars=excerpt(repeated.text, 32),
             fix="reword or remove one of the two",
         )
     if words := named_position(question):
@@ -46,28 +41,3 @@ def lint_question(bank: Bank, question: Question) -> Iterator[Diagnostic]:
             particulars=excerpt(images[0], 120),
             fix=IMAGE_FIX,
         )
-
-
-def _repeated_option(question: Question) -> str:
-    texts = [option.text for option in question.options]
-    if _differ_plainly(texts):
-        return ""
-    forms = option_forms(texts)
-    if len(set(forms)) == len(forms):
-        return ""
-    # Spacing or a stop may be the very thing that is asked about.
-    if _ABOUT_TYPING.search(question.stem + question.exhibit):
-        forms = texts
-    first = {}
-    for form, option in zip(forms, question.options, strict=True):
-        if form not in first:
-            first[form] = option
-        elif first[form].text != option.text or first[form].correct == option.correct:
-            return option.text.strip()  # The same text as right and wrong is `duplicate-key`.
-    return ""
-
-
-def _differ_plainly(texts: list[str]) -> bool:
-    """Whether they differ in more than spacing and stops, so that their forms must too."""
-    bare = {"".join(text.split()).replace(".", "") for text in texts if text.isascii()}
-    return len(bare) == len(texts)

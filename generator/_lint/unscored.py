@@ -11,7 +11,8 @@ from generator._yamlio import YAML_SUFFIXES
 
 IMAGE_FIX = "put the image's file beside the bank and link to it there, or describe it in words"
 
-_OF_EDITS = ("edit-conflict", "bad-edit")
+_OF_EDITS = ("edit-conflict", "bad-edit", "stray-edit")
+_NOT_STORED = (*_OF_EDITS, "stale-import")
 _ERRORS = ("bad-key", "conflicting-key", *_OF_EDITS)
 _KINDS = {
     **dict.fromkeys(YAML_SUFFIXES, "yaml"),
@@ -30,6 +31,14 @@ _FIXES = {
     "duplicate-key": "reword or remove one of the two",
     "missing-exhibit": "add it to the question's text, or reword the question",
     "missing-image": IMAGE_FIX,
+    "unclear-key": "run 'studysite fix', or say plainly in the file which options are right",
+    "added-option": "if the options are just the wrong ones, give them as wrong= in --columns",
+    "duplicate-option": "reword or remove one of the two",
+    "stale-import": "run 'studysite import'",
+    "garbled-text": "type the character again, and save the file as UTF-8",
+    "missing-passage": "put its text directly above it, or in the question",
+    "missing-media": "put a transcript or a web address in its place",
+    "stray-edit": "give the edit this question's id and 'against', or run 'studysite fix'",
     "edit-conflict": "run 'studysite fix', or check the edit and give it the new 'against'",
     "bad-edit": "correct the edit",
 }
@@ -58,6 +67,8 @@ _FIXES_BY_KIND = {
 
 def lint_unscored(bank: Bank, question: Question) -> Iterator[Diagnostic]:
     for problem in problems_of(question):
+        if problem.code == "duplicate-conflict" and question.is_disputed:
+            continue  # The comparison reports it, and can say where the other copy is.
         yield from finding(
             bank,
             question,
@@ -72,7 +83,7 @@ def lint_unscored(bank: Bank, question: Question) -> Iterator[Diagnostic]:
 def _fix(bank: Bank, question: Question, problem: Problem) -> str:
     kind, code = _KINDS.get(PurePath(bank.file).suffix.lower(), ""), problem.code
     fix = _FIXES_BY_KIND.get(kind, {}).get(code) or _FIXES.get(code, "settle it")
-    if kind == "yaml" and problem in question.problems and code not in _OF_EDITS:
+    if kind == "yaml" and problem in question.problems and code not in _NOT_STORED:
         return f"{fix}; then remove any 'problems' entry"
     if kind == "yaml" and code in IGNORABLE:
         return f"{fix}; if the question is sound, add 'ignore: [{code}]'"

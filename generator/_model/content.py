@@ -5,6 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 DEFAULT_PASS_MARK = 70.0
+READING = 2
+"""Counts the changes to the readers that can alter a key, or what is private."""
 IMAGE_SCHEME = "image:"
 """Starts the address of an image that came along with its bank."""
 
@@ -83,7 +85,12 @@ class Question(Struct, frozen=True, kw_only=True):
     """The number that the source prints before it, by which a separate key names it."""
     correction: Correction | None = None
     copy_of: str = ""
-    """The id of the course's first question that asks the very same."""
+    """The id of the course's first question that asks the very same.
+
+    Until the course is arranged, it is any name that all the copies share.
+    """
+    is_disputed: bool = False
+    """Whether a copy of it, anywhere in the course, has another answer."""
     given_id: str = ""
     """Its id in its own bank, if the course had to give it another."""
     line: int = 0
@@ -113,6 +120,8 @@ class Origin(Struct, frozen=True, kw_only=True):
     options: ReadOptions = ReadOptions()
     left_out: tuple[str, ...] = ()
     """The source's items that are not choice questions."""
+    reading: int = 1
+    """The `READING` of the studysite that imported it."""
 
 
 class Bank(Struct, frozen=True, kw_only=True):

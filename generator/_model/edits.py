@@ -11,7 +11,8 @@ from generator._model.ids import canonical, digest
 from generator._model.images import with_addresses
 
 TEXTS = ("stem", "exhibit", "explanation", "trap", "key_idea")
-_OF_THE_KEY = ("bad-key", "conflicting-key")
+MANNERS = ("any", "several", "shuffle")
+_OF_THE_KEY = ("bad-key", "conflicting-key", "unclear-key", "added-option")
 
 
 class OptionEdit(Struct, frozen=True, kw_only=True):
@@ -30,6 +31,9 @@ class Edit(Struct, frozen=True, kw_only=True):
     """The question's fingerprint when the edit was written."""
     topic: str | None = None
     key: tuple[str, ...] | None = None
+    any: bool | None = None
+    several: bool | None = None
+    shuffle: bool | None = None
     stem: str | None = None
     exhibit: str | None = None
     options: dict[str, OptionEdit] = {}
@@ -62,6 +66,18 @@ def fingerprint(question: Question) -> str:
     return digest(words(question.stem), words(question.exhibit), *options, length=12)
 
 
+def keeps_key(question: Question, edit: Edit) -> bool:
+    return edit.key is None or set(edit.key) == {o.id for o in question.options if o.correct}
+
+
+def bears_on_marking(question: Question, edit: Edit) -> bool:
+    """Whether the question could be marked wrongly without the edit."""
+    has_options = any(change.remove or change.text for change in edit.options.values())
+    has_wording = edit.stem is not None or edit.exhibit is not None
+    is_rekeyed = not keeps_key(question, edit) or edit.any not in (None, question.any)
+    return edit.remove or has_options or has_wording or is_rekeyed
+
+
 def unknown_options(question: Question, edit: Edit) -> list[str]:
     """The ids that the edit names, but that stand for no option."""
     had = {option.id for option in question.options}
@@ -71,7 +87,7 @@ def unknown_options(question: Question, edit: Edit) -> list[str]:
 
 
 def edited(question: Question, edit: Edit) -> Question:
-    given = {name: getattr(edit, name) for name in (*TEXTS, "topic", "sources")}
+    given = {name: getattr(edit, name) for name in (*TEXTS, *MANNERS, "topic", "sources")}
     result = replace(
         question,
         **{name: value for name, value in given.items() if value is not None},
@@ -106,6 +122,8 @@ def _options(question: Question, edit: Edit) -> tuple[Option, ...]:
 def _is_settled(problem: Problem, question: Question, edit: Edit) -> bool:
     if problem.code == "missing-options":
         return bool(edit.options.keys() - {option.id for option in question.options})
+    if problem.code == "missing-passage":
+        return edit.exhibit is not None or edit.stem is not None
     return problem.code in _OF_THE_KEY and edit.key is not None
 
 
@@ -114,7 +132,7 @@ def _changes(old: Question, new: Question, edit: Edit) -> list[str]:
         return [option.text for option in options]
 
     differs = {
-        "key": edit.key is not None and set(edit.key) != {o.id for o in old.options if o.correct},
+        "key": old.any != new.any or not keeps_key(old, edit),
         "stem": old.stem != new.stem,
         "exhibit": old.exhibit != new.exhibit,
         "options": texts(old.options) != texts(new.options),

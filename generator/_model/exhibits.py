@@ -47,7 +47,9 @@ _POINTS_AT_TEXT = lazy_pattern(
         "tabla|tabela|tableau|tabella|tabelle|código|code|codice",
         r"如下?表所示|(?:以下|下列|下面的?)(?:代码|程序)段?的(?:输出|运行结果)",
     )
-    + rf"|\b(?:output of|does|will) this (?:code|snippet){_ENDS}",
+    + rf"|\b(?:output of|does|will) this (?:code|snippet){_ENDS}"
+    rf"|\b(?:according to|based on|in|from|of) (?:the|this) (?:passage|case study){_ENDS}"
+    r"|\b(?:according to|based on) (?:the|this) (?:extract|excerpt|scenario)(?= ?[,?])",
     re.IGNORECASE,
 )
 _POINTS_AT_EXHIBIT = lazy_pattern(
@@ -61,14 +63,15 @@ _POINTS_AT_EXHIBIT = lazy_pattern(
 # Far quicker than the patterns above, each of which needs one of these.
 _MAY_POINT = lazy_pattern(
     "exhibi|fig|diagram|imag|immag|pictur|photo|screensh|il+ustr|chart|gr[aá]f|graph|tab[el]|c[oó]d"
-    "|snippet|program|passage|listing|schéma|bild|рис|[图圖図表]|代码|程序|그림"
+    "|snippet|program|case study|extract|excerpt|scenario|passage|listing|schéma"
+    "|bild|рис|[图圖図表]|代码|程序|그림"
 )
 # Quicker still. In ASCII, each needs one of these whole words, or a figure and its number.
 _NOUNS = frozenset(
     "figure fig diagram image picture photo photograph screenshot illustration chart graph table "
     "code snippet program passage listing exhibit exhibits figura imagen imagem diagrama graphique "
     "immagine grafico abbildung bild diagramm grafik tabla tabela tableau tabella tabelle "
-    "codice".split()
+    "codice study extract excerpt scenario".split()
 )
 _NUMBERED_FIGURE = re.compile(r"figure\d")
 _ON_SHOW = lazy_pattern(r"\b(?:museum|gallery|zoo|aquarium|curator|court|trial)s?\b", re.IGNORECASE)
@@ -97,6 +100,10 @@ def lacks_exhibit(question: Question) -> bool:
         return False
     lines = [line for line in _ASIDE.sub("", stem).split("\n") if line.strip()]
     return len(lines) < 3 and not _is_spelt_out(_ASIDE.sub("", flat[pointer.end() :]).strip())
+
+
+def lacks_picture(question: Question) -> bool:
+    return lacks_exhibit(question) and _POINTS_AT_PICTURE.search(question.stem) is not None
 
 
 def _may_name_exhibit(stem: str) -> bool:

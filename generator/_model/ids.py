@@ -57,21 +57,20 @@ def with_ids(questions: Iterable[Question]) -> tuple[Question, ...]:
     copies: Counter[str] = Counter()
     result = []
     for question in questions:
-        wanted = question.id or _question_id(question)
-        question_id = question.id or unique(wanted, taken, copies[wanted])
+        wanted = question.id or question_id(question)
+        own = question.id or unique(wanted, taken, copies[wanted])
         copies[wanted] += 1
-        taken.add(question_id)
-        result.append(replace(question, id=question_id, options=_with_option_ids(question.options)))
+        taken.add(own)
+        result.append(replace(question, id=own, options=_with_option_ids(question.options)))
     return tuple(result)
 
 
-def sameness(question: Question) -> tuple[str, ...]:
-    """Equal for questions that a learner would take for one and the same."""
-    options = sorted(canonical(option.text) for option in question.options)
-    return canonical(question.stem), canonical(question.exhibit), *options
+def id_in_bank(own_id: str, bank_name: str) -> str:
+    """The id in the course of a question whose own is taken."""
+    return f"{own_id}-{bank_name}"[:MAX_ID_LENGTH]
 
 
-def _question_id(question: Question) -> str:
+def question_id(question: Question) -> str:
     texts = sorted(canonical(option.text) for option in question.options)
     opening = question.stem or " ".join(texts)
     words = [word[:16] for word in _ascii_words(opening[:300]) if word not in _FILLER_WORDS]

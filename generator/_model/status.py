@@ -8,11 +8,16 @@ from msgspec import Struct
 from generator._model.content import Problem, Question
 from generator._model.diagnostics import excerpt
 from generator._model.exhibits import lacks_exhibit
+from generator._model.forms import twin_options
+from generator._model.losses import garbled_word, lacks_media
 from generator._model.wording import asked_count, linked_images
 
 READY = "ready"
-IGNORABLE = ("key-count", "missing-exhibit", "missing-image")
-"""Checks that judge by wording, and so can be wrong about a sound question."""
+IGNORABLE = (
+    *("key-count", "missing-exhibit", "missing-image", "missing-passage", "missing-media"),
+    *("garbled-text", "duplicate-option", "duplicate-conflict", "added-option", "stale-import"),
+)
+"""Checks that judge by signs, and so can be wrong about a sound question."""
 
 
 class Fault(Struct, frozen=True):
@@ -33,9 +38,18 @@ FAULTS = {
     "conflicting-key": Fault("the source points at different answers"),
     "key-count": Fault("the number of answers asked for is not the number marked", True),
     "duplicate-key": Fault("the same option is given twice, once as right and once as wrong"),
+    "unclear-key": Fault("the answer that is marked may not be the one that was meant"),
+    "added-option": Fault("the answer was not among the options, and was added as one", True),
+    "duplicate-option": Fault("a right option and a wrong one differ only in spacing or a stop"),
+    "duplicate-conflict": Fault("the question is there twice, with different answers"),
+    "stale-import": Fault("its source gives another answer or wording than this import of it"),
+    "garbled-text": Fault("a character was lost to a wrong encoding", True),
+    "missing-passage": Fault("it is not clear which text the question is about", True),
+    "missing-media": Fault("the question needs a recording or a file that is not here", True),
     "missing-exhibit": Fault("the question refers to an exhibit that is missing", True),
     "missing-image": Fault("the question needs an image that is not part of the bank", True),
     "edit-conflict": Fault("the question has changed since an edit to it was written"),
+    "stray-edit": Fault("a correction that matches no question seems to be for this one"),
     "bad-edit": Fault("an edit names an option that the question does not have"),
 }
 _OTHER_FAULT = Fault("the question is marked as having a problem")
@@ -82,7 +96,15 @@ def _derived_problems(question: Question) -> Iterator[Problem]:
         yield Problem("key-count", f"asks for {asked}, marks {len(keyed)}")
     if any(not option.correct and option.text in keyed for option in options):
         yield Problem("duplicate-key")
+    elif twin := next((b for a, b in twin_options(question) if a.correct != b.correct), None):
+        yield Problem("duplicate-option", excerpt(twin.text, 32))
     if lacks_exhibit(question):
         yield Problem("missing-exhibit")
     if images := linked_images(*question.asking_texts):
         yield Problem("missing-image", excerpt(images[0], 120))
+    if lacks_media(question):
+        yield Problem("missing-media")
+    if word := garbled_word(question):
+        yield Problem("garbled-text", excerpt(word, 32))
+    if question.is_disputed:
+        yield Problem("duplicate-conflict")

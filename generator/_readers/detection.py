@@ -22,7 +22,8 @@ _SAVE_AS = {".doc": ".docx", ".odt": ".docx", ".rtf": ".docx", ".pages": ".docx"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SAMPLE = 200_000
 
-_XML_ROOT = re.compile(r"(?:\s|<\?[^>]*>|<!--.*?-->|<!DOCTYPE[^>]*>)*+<(?:\w+:)?(\w+)", re.S | re.I)
+_DOCTYPE = r"""<!DOCTYPE(?:"[^"]*+"|'[^']*+'|[^\[>])*+(?:\[.*?\]\s*+)?>"""
+_XML_ROOT = re.compile(rf"(?:\s|<\?[^>]*>|<!--.*?-->|{_DOCTYPE})*+<(?:\w+:)?([\w-]+)", re.S | re.I)
 _JSON = re.compile(r'\s*(?:\[\s*)*\{\s*"[^"\n]*"\s*:')
 _YAML = re.compile(r"^(?:\s*- +| +)(?:options|choices|answers):", re.M)
 _YAML_START = re.compile(r"(?:#.*\n|---\n|\n)*+(?:- +[a-z_]+:\s|format: \d|questions:\n *- )")
@@ -84,7 +85,10 @@ def _marked_up(file: BankFile) -> str | None:
     if root == "html" or file.text.lstrip()[:14].lower() == "<!doctype html":
         return "html"
     if file.suffix == ".xml":
-        raise _no_reader(file)
+        cause = f"this is XML of the kind <{root}>, not" if root else "this is not XML, so not"
+        cause += " a bank in Moodle XML, QTI 1.2 or QTI 2"
+        fix = "export it in one of those formats, or move it away"
+        raise file.error("unsupported-format", cause, fix)
     return None
 
 

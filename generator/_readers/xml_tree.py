@@ -1,5 +1,6 @@
 """XML whose elements know their lines. Entities and deep nesting are refused."""
 
+from html.entities import html5
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
@@ -33,7 +34,17 @@ def parse_xml(source: str | bytes, file: BankFile) -> Element:
         fix = "replace the entity with its text, and remove the declaration"
         raise file.error("xml-entity", cause, fix, parser.CurrentLineNumber)
 
+    def skipped(name: str, is_parameter: bool) -> None:
+        """The DTD that declares it is never fetched. Such DTDs take their entities from HTML."""
+        if is_parameter:
+            return
+        if f"{name};" not in html5:
+            cause, fix = f"the entity &{name}; is not known", "replace it with its text"
+            raise file.error("xml-entity", cause, fix, parser.CurrentLineNumber)
+        builder.data(html5[f"{name};"])
+
     parser.buffer_text = True
+    parser.SkippedEntityHandler = skipped
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler, parser.EntityDeclHandler = builder.data, refuse_entity
     try:

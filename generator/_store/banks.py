@@ -19,7 +19,7 @@ QUESTION_KEYS = (
 _OPTION_KEYS = ("text", "id", "correct", "rationale")
 _ORIGIN_KEYS = (
     *("source", "checksum", "source_checksum", "folder"),
-    *("from", "columns", "key_base", "left_out"),
+    *("from", "columns", "key_base", "left_out", "reading"),
 )
 _DECLARED = re.compile(r"^(?:format: *['\"]?\d|imported:)", re.MULTILINE)
 _FOREIGN_KEY = re.compile(r"answer|correct|solution|choices|^key$", re.IGNORECASE)
@@ -83,6 +83,7 @@ def _origin(bank: Fields) -> Origin | None:
             format=fields.text("from"), columns=fields.text("columns"), key_base=key_base
         ),
         left_out=fields.texts("left_out"),
+        reading=fields.count("reading") or 1,
     )
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from generator._model.diagnostics import Diagnostic, InputError, input_error
 from generator._model.documents import FORMAT
-from generator._model.edits import TEXTS, Edit, EditFile, OptionEdit
+from generator._model.edits import MANNERS, TEXTS, Edit, EditFile, OptionEdit
 from generator._store.banks import parse_source
 from generator._store.fields import Fields
 from generator._yamlio import Node, dump, parse
@@ -15,7 +15,7 @@ from generator._yamlio import Node, dump, parse
 FILE_KEYS = ("format", "edits", "by", "optional", "title")
 EDIT_KEYS = (
     *("question", "reason", "key", "against", "by"),
-    *(*TEXTS, "topic", "options", "sources", "ignore", "remove"),
+    *(*TEXTS, "topic", "options", "sources", "ignore", "remove", *MANNERS),
 )
 _OPTION_KEYS = ("text", "rationale", "remove")
 _FIRST_ITEM = re.compile(r"^edits:.*\n(?:\s*#.*\n|\s*\n)*+( *)- ", re.MULTILINE)
@@ -39,7 +39,8 @@ def with_keys_added(text: str, file: str, edits: Sequence[Edit]) -> str:
     indent = first[1] if (first := _FIRST_ITEM.search(text)) else "  "
     for edit in edits:
         item = {name: getattr(edit, name) for name in ("question", "reason", "by", "against")}
-        text += textwrap.indent(dump([item | {"key": list(edit.key or ())}]), indent)
+        item |= {"key": list(edit.key or ())} | ({} if edit.any is None else {"any": edit.any})
+        text += textwrap.indent(dump([item]), indent)
     try:
         is_whole = len(parse_edits(text, file, []).edits) == len(before) + len(edits)
     except InputError:
@@ -67,6 +68,9 @@ def _edit(parent: Fields, node: Node, by: Literal["editor", "model"]) -> Edit:
         against=fields.text("against"),
         topic=fields.id("topic") or None,
         key=fields.texts("key") if "key" in fields.nodes else None,
+        any=fields.flag("any") if fields.text("any") else None,
+        several=fields.flag("several") if fields.text("several") else None,
+        shuffle=fields.flag("shuffle") if fields.text("shuffle") else None,
         stem=fields.text_if_given("stem"),
         exhibit=fields.text_if_given("exhibit"),
         options={name: _option(fields, item) for name, item in fields.by_id("options").items()},

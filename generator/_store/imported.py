@@ -35,6 +35,7 @@ def dump_bank(bank: Bank, origin: Origin) -> str:
         columns=options.columns,
         key_base="" if options.key_base is None else str(options.key_base),
         left_out=list(origin.left_out),
+        reading=origin.reading if origin.reading > 1 else None,
     )
     header = bank_header(replace(bank, description=linked(bank.description)))
     before = dump(header | {"imported": record})

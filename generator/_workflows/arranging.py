@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from generator._model.content import Bank, Course, Exam, Question, Settings, Topic
 from generator._model.diagnostics import Diagnostic
-from generator._model.ids import MAX_ID_LENGTH, sameness, unique
+from generator._model.ids import id_in_bank, unique
 from generator._workflows.titles import title_from_name
 
 _LONGEST_SUMMARY = 200
@@ -91,7 +91,7 @@ def _with_unique_ids(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
     taken = {question.id for bank in banks for question in bank.questions}
     # A paper has the private questions too, and must agree with the site on the others' ids.
     public = {question.id for bank in banks for question in bank.questions if not question.private}
-    originals: dict[tuple[str, ...], str] = {}
+    originals: dict[str, str] = {}
     result = []
     for bank in banks:
         questions = []
@@ -103,12 +103,12 @@ def _with_unique_ids(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
                     place = f"{other_bank.file}:{other.place or other.line}"
                     report.append(_duplicate(bank, question, place))
             if question_id in firsts or (question.private and question_id in public):
-                question_id = unique(f"{question_id}-{bank.name}"[:MAX_ID_LENGTH], taken)
+                question_id = unique(id_in_bank(question_id, bank.name), taken)
                 taken.add(question_id)
             firsts[question_id] = (bank, question)
             topic = question.topic or bank.topic or bank.name
-            original = originals.setdefault(sameness(question), question_id)
-            copy_of = "" if original == question_id else original
+            original = originals.setdefault(question.copy_of, question_id)
+            copy_of = original if question.copy_of and original != question_id else ""
             given_id = "" if question_id == question.id else question.id
             questions.append(
                 replace(question, id=question_id, given_id=given_id, topic=topic, copy_of=copy_of)

@@ -1,27 +1,39 @@
 """Apply a project's edits to its banks, or the shipped edits to loose ones."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import repeat
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from generator._model.content import Bank, Problem, Question
 from generator._model.diagnostics import Diagnostic, Severity
-from generator._model.edits import Edit, EditFile, edited, fingerprint, unknown_options
+from generator._model.edits import (
+    Edit,
+    EditFile,
+    bears_on_marking,
+    edited,
+    fingerprint,
+    keeps_key,
+    unknown_options,
+)
+from generator._model.ids import id_in_bank
 from generator._model.images import with_texts
 from generator._resources import COURSE
 from generator._store.edits import parse_edits
 from generator._workflows.inputs import files_with_suffix
 from generator._workflows.pictures import Pictures
 from generator._workflows.reading import Reading
+from generator._workflows.stray_edits import likely_targets
 from generator._yamlio import YAML_SUFFIXES
 
 _Placed = tuple[EditFile, Edit]
 
 
 class Edits:
-    def __init__(self, content: Path | None, reading: Reading) -> None:
+    def __init__(self, content: Path | None, reading: Reading, banks: Sequence[Bank] = ()) -> None:
+        """`banks` are all those of the course, as they were read."""
         self._content = content or COURSE
         self._report = reading.report
         paths = files_with_suffix(self._content / "edits", YAML_SUFFIXES)
@@ -34,36 +46,72 @@ class Edits:
                 self.by_question[edit.question].append((file, own))
         self.applied = 0
         """How many questions were changed or removed."""
+        self._named: defaultdict[str, list[Question]] = defaultdict(list)
+        for bank in banks if self.by_question else ():
+            for question in bank.questions:
+                for name in (question.id, id_in_bank(question.id, bank.name)):
+                    self._named[name].append(question)
+        self._unmatched = [
+            (file, edit)
+            for file in self.files
+            for edit in file.edits
+            if edit.question not in self._named and not file.optional
+        ]
+        self._strays = {
+            question.id: placed
+            for placed in self._unmatched
+            for question in likely_targets(placed[1], banks)
+            if bears_on_marking(question, placed[1])
+        }
 
     def apply(self, bank: Bank) -> Bank:
-        if not any(question.id in self.by_question for question in bank.questions):
+        placed = [self._placed(question, bank) for question in bank.questions]
+        if not (any(placed) or self._strays):
             return bank
         pictures = Pictures(self._content / "edits", self._content, held=bank.images)
-        results = (self._question(question, pictures) for question in bank.questions)
+        results = map(self._question, bank.questions, placed, repeat(pictures))
         questions = tuple(question for question in results if question)
         title = self._title(bank) or bank.title
         return replace(bank, title=title, questions=questions, images=pictures.images)
 
-    def unmatched(self, banks: list[Bank]) -> Iterator[Diagnostic]:
-        ids = {question.id for bank in banks for question in bank.questions}
-        for file in self.files:
-            for edit in file.edits:
-                if edit.question not in ids and not file.optional:
-                    cause = "the edit matches no question, so it is not applied"
-                    fix = "correct the id or remove the edit; ids outlast rewording once imported"
-                    yield _about((file, edit), "warning", "unmatched-edit", cause, fix)
+    def unmatched(self) -> Iterator[Diagnostic]:
+        cause = "the edit matches no question, so it is not applied"
+        fix = "correct the id or remove the edit; ids outlast rewording once imported"
+        return (_about(x, "warning", "unmatched-edit", cause, fix) for x in self._unmatched)
 
-    def _question(self, source: Question, pictures: Pictures) -> Question | None:
-        placed = self.by_question.get(source.id)
-        if not placed:
+    def questions_named(self, name: str) -> list[Question]:
+        return self._named.get(name, [])
+
+    def _placed(self, question: Question, bank: Bank) -> list[_Placed]:
+        """Copies in two banks have one id. An edit is for the copy that it was written against."""
+        if not self.by_question:
+            return []
+        names = (question.id, id_in_bank(question.id, bank.name))
+        return [
+            (file, edit)
+            for name in dict.fromkeys(names)
+            for file, edit in self.by_question.get(name, ())
+            if len(copies := self.questions_named(name)) < 2
+            or _is_against(edit, question)
+            or not any(_is_against(edit, copy) for copy in copies)
+        ]
+
+    def _question(
+        self, source: Question, placed: list[_Placed], pictures: Pictures
+    ) -> Question | None:
+        if not placed and source.id not in self._strays:
             return source
         now = fingerprint(source)
-        current = [(file, edit) for file, edit in placed if edit.against in ("", now)]
+        current = [(file, edit) for file, edit in placed if _is_against(edit, source)]
         stale = [entry for entry in placed if entry not in current]
         # A key given for the question as it now stands settles a conflict.
-        if stale and not any(edit.key and edit.against for _, edit in current):
-            detail = f"{_place(stale[0])}; the question is now {now}"
-            return _with_problem(source, "edit-conflict", detail)
+        if not any(edit.key and edit.against for _, edit in current):
+            if lost := [entry for entry in stale if not _is_overtaken(entry[1], source)]:
+                detail = f"{_place(lost[0])}; the question is now {now}"
+                return _with_problem(source, "edit-conflict", detail)
+            if source.id in self._strays:
+                detail = f"{_place(self._strays[source.id])}; this is {source.id}, against {now}"
+                return _with_problem(source, "stray-edit", detail)
         for entry in stale:
             cause = "the edit is for an earlier version of its question, so it is not applied"
             fix = f"remove it; or, if it still holds, give it 'against: {now}'"
@@ -77,7 +125,7 @@ class Edits:
             if unknown := unknown_options(question, edit):
                 return _with_problem(source, "bad-edit", f"'{unknown[0]}', {_place((file, edit))}")
             question = edited(question, edit)
-        self.applied += 1
+        self.applied += bool(current)
         if any(edit.remove for _, edit in current):
             return None
         return with_texts(question, pictures.in_text)
@@ -89,6 +137,19 @@ class Edits:
             for title in {file.title for file, _ in self.by_question.get(question.id, ())}
         )
         return next((t for t, n in titles.items() if t and n > len(bank.questions) / 2), "")
+
+
+def _is_against(edit: Edit, question: Question) -> bool:
+    if edit.against in ("", fingerprint(question)):
+        return True
+    # It may have been written before the question's passage was read along with it.
+    return edit.against == fingerprint(replace(question, exhibit=""))
+
+
+def _is_overtaken(edit: Edit, question: Question) -> bool:
+    """Whether all that it does is give the key that the source has come to give."""
+    said = {name: getattr(edit, name) for name in ("question", "reason", "by", "against", "line")}
+    return edit == Edit(**said, key=edit.key) and bool(edit.key) and keeps_key(question, edit)
 
 
 def _with_problem(question: Question, code: str, detail: str) -> Question:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator._decoding import read_text
+from generator._lint.duplicates import compared
 from generator._model.content import Bank, Question
 from generator._model.diagnostics import input_error
 from generator._model.edits import Edit, fingerprint
@@ -14,13 +15,17 @@ from generator._model.status import problems_of
 from generator._store.edits import with_keys_added
 from generator._workflows.editing import Edits
 from generator._workflows.inputs import content_folder, find_inputs
+from generator._workflows.loading import default_settings, ignoring, read_settings
 from generator._workflows.origins import from_here
-from generator._workflows.pasted_key import printed_numbers
+from generator._workflows.pasted_key import Key, printed_numbers
 from generator._workflows.pinning import own_content
 from generator._workflows.publishing import write_together
 from generator._workflows.reading import Reading
 
-_A_KEY_SETTLES = ("no-key", "bad-key", "conflicting-key", "key-count", "edit-conflict")
+_A_KEY_SETTLES = (
+    *("no-key", "bad-key", "conflicting-key", "unclear-key", "key-count", "added-option"),
+    *("duplicate-conflict", "edit-conflict", "stray-edit"),
+)
 
 
 class OpenBank(Struct):
@@ -42,25 +47,39 @@ class Fixing:
         self.inputs = find_inputs(projects)
         self._content = own_content(self.inputs)
         reading = Reading()
-        banks, edits = reading.banks(self.inputs), Edits(self._content, reading)
+        banks = reading.banks(self.inputs)
+        edits = Edits(self._content, reading, banks)
+        settings = read_settings(self._content, default_settings(self.inputs.name, []), reading)
         reading.finish()
+        numbered = list(map(_numbered, banks))
+        edited, _ = compared([ignoring(edits.apply(bank), settings.ignore) for bank in numbered])
+        opened = {
+            bank.file: _opened(bank, x, topic) for bank, x in zip(numbered, edited, strict=True)
+        }
         # Of two edits the later wins, so a new one joins the last that its question has.
         self._homes = {id_: Path(placed[-1][0].file) for id_, placed in edits.by_question.items()}
         if named := [path for path in paths if path not in projects]:
             banks = [self._bank_at(path, banks) for path in named]
-        self.banks = [_opened(bank, edits, topic) for bank in banks]
-        if topic and not any(opened.bank.questions for opened in self.banks):
+        self.banks = [opened[bank.file] for bank in banks]
+        if topic and not any(x.bank.questions for x in self.banks):
             known = ", ".join(id_ for bank in banks for id_ in bank.topics) or "none"
             raise input_error(topic, "not-found", "no section has this id", f"use one of: {known}")
 
-    def save(self, opened: OpenBank, keys: Sequence[tuple[Question, tuple[str, ...]]]) -> set[Path]:
+    def save(self, opened: OpenBank, keys: Sequence[tuple[Question, Key]]) -> set[Path]:
         """Returns the files written."""
         by_file: dict[Path, list[Edit]] = {}
         for question, key in keys:
             source = opened.sources[question.id]
             had_key = any(option.correct for option in source.options)
             reason = "The source's answer was reviewed." if had_key else "The source has no answer."
-            edit = Edit(question=question.id, reason=reason, against=fingerprint(source), key=key)
+            is_other_manner = len(key.options) > 1 and key.any != question.any
+            edit = Edit(
+                question=question.id,
+                reason=reason,
+                against=fingerprint(source),
+                key=key.options,
+                any=key.any if is_other_manner else None,
+            )
             usual = self._content / "edits" / f"{opened.bank.name}.yaml"
             by_file.setdefault(self._homes.get(question.id, usual), []).append(edit)
         files = {}
@@ -80,8 +99,13 @@ class Fixing:
         raise input_error(path, "not-found", cause, fix)
 
 
-def _opened(bank: Bank, edits: Edits, topic: str | None) -> OpenBank:
-    numbers = printed_numbers(bank.questions)
-    numbered = (replace(q, number=n) for q, n in zip(bank.questions, numbers, strict=True))
-    asked = tuple(question for question in numbered if topic in (None, question.topic))
-    return OpenBank(edits.apply(replace(bank, questions=asked)), {q.id: q for q in asked})
+def _numbered(bank: Bank) -> Bank:
+    pairs = zip(bank.questions, printed_numbers(bank.questions), strict=True)
+    return replace(bank, questions=tuple(replace(q, number=number) for q, number in pairs))
+
+
+def _opened(source: Bank, edited: Bank, topic: str | None) -> OpenBank:
+    asked = {q.id: q for q in source.questions if topic in (None, q.topic)}
+    return OpenBank(
+        replace(edited, questions=tuple(q for q in edited.questions if q.id in asked)), asked
+    )

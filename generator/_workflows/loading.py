@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator._lint import Checked, bank_jobs, check_bank, lint, ready_ids
+from generator._lint.duplicates import Signatures, compared, signatures_in
 from generator._model.content import Bank, Course, Exam, Settings, Strings, Topic
 from generator._model.diagnostics import Diagnostic
 from generator._model.ids import slug
@@ -15,6 +16,7 @@ from generator._store.course import parse_exam, parse_settings, parse_topic
 from generator._store.strings import parse_strings, theme_strings
 from generator._workflows.arranging import arrange
 from generator._workflows.editing import Edits
+from generator._workflows.inline_pictures import without_metadata
 from generator._workflows.inputs import Inputs, files_under, files_with_suffix, no_banks
 from generator._workflows.memo import Memo
 from generator._workflows.origins import from_here, origin_reports
@@ -39,10 +41,6 @@ class Loaded(Struct, frozen=True):
     withheld: list[Bank]
     """The banks that have private questions, each with only those."""
 
-    @property
-    def has_private(self) -> bool:
-        return bool(self.withheld)
-
 
 def load(
     inputs: Inputs,
@@ -59,10 +57,10 @@ def load(
     reading = Reading(memo=memo, with_private=with_private)
     content, report = inputs.content, reading.report
     banks = sources = reading.banks(inputs)
-    edits = Edits(content, reading) if with_edits else None
+    edits = Edits(content, reading, sources) if with_edits else None
     if edits:
         banks = [edits.apply(bank) for bank in sources]
-        report += edits.unmatched(sources)
+        report += edits.unmatched()
     settings = default_settings(inputs.name, [])
     exams: list[Exam] = []
     topics: list[Topic] = []
@@ -84,14 +82,17 @@ def load(
         raise no_banks(content / "banks" if content else inputs.name, report)
     settings = settings if content else default_settings(inputs.name, banks)
     settings = replace(settings, id=site_id or settings.id, url=base_url or settings.url)
+    asked = [bank.questions for bank in banks]
+    signatures = memo.map("Comparing questions", signatures_in, asked, list[Signatures])
+    banks, repeats = compared(banks, signatures, withheld)
     course = arrange(settings, exams, topics, banks, report)
-    course = replace(course, strings=strings, about=about, theme=theme)
+    course = without_metadata(replace(course, strings=strings, about=about, theme=theme), report)
     checked = memo.map("Checking banks", check_bank, bank_jobs(course), Checked)
     ready = ready_ids(course, checked)
     origins = [from_here(b.origin.source, content) for b in sources if content and b.origin]
     return Loaded(
         course,
-        without(report + lint(course, checked), silenced),
+        without(report + lint(course, checked) + repeats, silenced),
         tally(
             len(course.questions),
             sum(map(len, ready.values())),
@@ -137,10 +138,16 @@ def _theme(content: Path | None, reading: Reading) -> dict[str, str]:
     if content is None:
         return {}
     folder = content / "theme"
-    paths = [path for path in files_under(folder) if path.suffix in (".html", ".css")]
-    return dict(
+    files = files_under(folder)
+    paths = [path for path in files if path.suffix in (".html", ".css")]
+    own = dict(
         reading.each(paths, lambda text, file, _: (Path(file).relative_to(folder).as_posix(), text))
     )
+    if files:
+        from generator._site.unused_theme import unused_theme  # Jinja is slow to import.
+
+        reading.report += unused_theme(folder, files, own)
+    return own
 
 
 def _topics(content: Path, reading: Reading) -> list[Topic]:

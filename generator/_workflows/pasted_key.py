@@ -1,37 +1,47 @@
-"""A key as people type or paste it: 'B', 'A, C', '1 B, 2 D', or just 'B D A C'."""
+"""A key as people type or paste it: 'B', 'A, C', 'A or C', '1 B, 2 D', or just 'B D A C'."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec import Struct
+
 from generator._model.content import Question
 
 _TRUTH = {"t": "true", "f": "false"}
 _LETTERS = (
-    r"true|false|\(?[a-z]{1,8}\)?(?:(?:\s*[,&+/]\s*|\s+and\s+|\s+)(?!q\w*\s*\d)\(?[a-z]\b\)?)*"
+    r"true|false|\(?[a-z]{1,8}\)?"
+    r"(?:(?:\s*[,&+/]\s*|\s+(?:and|or)\s+|\s+)(?!q\w*\s*\d)\(?[a-z]\b\)?)*"
 )
 _BY_LETTER = re.compile(rf"(?:q\w*?\s*)?(\d{{1,6}})[\s.):=–—|-]*({_LETTERS})(?![a-z])", re.I)
 _BY_NUMBER = re.compile(r"(\d{1,6})(?: *[.):=–-] *| +)(\d{1,2})(?= *(?:[,;\n]|$))")
-_SEPARATORS = re.compile(r"[\s,;.|&+/()]+|\band\b", re.IGNORECASE)
+_SEPARATORS = re.compile(r"[\s,;.|&+/()]+|\b(?:and|or)\b", re.IGNORECASE)
+
+
+class Key(Struct, frozen=True):
+    options: tuple[str, ...]
+    """Their ids."""
+    any: bool = False
 
 
 class KeyMisfitError(Exception):
     """Its message says why what was typed cannot be used."""
 
 
-def chosen(typed: str, question: Question) -> tuple[str, ...]:
-    """The ids of the options that letters, numbers from 1, or 'true' and 'false' stand for."""
+def chosen(typed: str, question: Question) -> Key:
+    """The options that letters, numbers from 1, or 'true' and 'false' stand for."""
     options, word = question.options, typed.strip().lower()
     for option in options:
         if option.text.lower() in ("true", "false") and option.text.lower() == _TRUTH.get(
             word, word
         ):
-            return (option.id,)
+            return Key((option.id,))
     labels = re.findall(r"\d{1,6}|\S", _SEPARATORS.sub(" ", word))
     positions = [int(x) - 1 if x.isdecimal() else ord(x) - ord("a") for x in labels]
     if not positions or not all(0 <= position < len(options) for position in positions):
         raise KeyMisfitError(f"'{typed.strip()}' is not among its {len(options)} options")
-    return tuple(options[position].id for position in sorted(set(positions)))
+    ids = tuple(options[position].id for position in sorted(set(positions)))
+    return Key(ids, len(ids) > 1 and "or" in word.split())
 
 
 def is_list(typed: str, question_count: int) -> bool:
@@ -40,7 +50,7 @@ def is_list(typed: str, question_count: int) -> bool:
     return has_pairs or len(_bare(typed)) == question_count > 6
 
 
-def matched(typed: str, questions: Sequence[Question]) -> list[tuple[Question, tuple[str, ...]]]:
+def matched(typed: str, questions: Sequence[Question]) -> list[tuple[Question, Key]]:
     """All of it fits, or none is used: a key that is off by one would teach wrong answers."""
     numbers = printed_numbers(questions)
     entries = _entries(typed)
@@ -79,7 +89,7 @@ def _entries(typed: str) -> list[tuple[int, str]] | None:
 
 
 def _bare(typed: str) -> list[str]:
-    words = re.findall(r"[^\W_]+", typed)
+    words = re.findall(r"[^\W_]+(?: +or +[^\W_]+)*", typed)
     # "BDAC ABBD" is a letter for each question; "B, AC, D" is a word for each.
     is_in_runs = "," not in typed and all(re.fullmatch("[A-H]{2,}", x) for x in words[:-1] or words)
     return list("".join(words)) if is_in_runs else words

@@ -20,11 +20,12 @@ def pin(inputs: Inputs) -> list[Path]:
     """Returns the files that changed."""
     content = own_content(inputs)
     reading = Reading()
-    banks, edits = reading.banks(inputs), Edits(content, reading)
+    banks = reading.banks(inputs)
+    edits = Edits(content, reading, banks)
     reading.finish()
     changed = {
         path: text.encode()
-        for path, text in [*_banks(banks, content), *_edits(edits, banks)]
+        for path, text in [*_banks(banks, content), *_edits(edits)]
         if text != read_text(path)[0]
     }
     write_together(content, changed, "run it in a project that you can write to")
@@ -47,9 +48,8 @@ def _banks(banks: list[Bank], content: Path) -> Iterator[tuple[Path, str]]:
             yield path, with_ids_written(text, bank.questions)
 
 
-def _edits(edits: Edits, banks: list[Bank]) -> Iterator[tuple[Path, str]]:
-    questions = {question.id: question for bank in banks for question in bank.questions}
+def _edits(edits: Edits) -> Iterator[tuple[Path, str]]:
     for file in edits.files:
-        targets = (questions.get(edit.question) for edit in file.edits)
-        hashes = [fingerprint(question) if question else "" for question in targets]
+        targets = (edits.questions_named(edit.question) for edit in file.edits)
+        hashes = [fingerprint(named[0]) if named else "" for named in targets]
         yield Path(file.file), with_hashes_written(read_text(Path(file.file))[0], hashes)

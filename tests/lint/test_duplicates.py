@@ -1,7 +1,8 @@
 import pytest
 
-from generator._lint import duplicates, lint, lint_bank
-from tests.lint.checking import bank_of, codes, course_of
+from generator._lint import duplicates, lint_bank
+from generator._lint.duplicates import compared
+from tests.lint.checking import bank_of, codes
 from tests.support import question
 
 FIRST, SECOND = ["*Mars", "Venus", "Saturn"], ["Saturn", "Mars", "*Venus"]
@@ -24,7 +25,8 @@ def test_the_order_of_options_does_not_hide_a_copy():
 
 def test_copies_with_different_keys_are_an_error_across_banks():
     one = bank_of(question(STEM, FIRST, place="sheet Sky, row 2"), file="a.xlsx")
-    (found,) = lint(course_of(one, bank_of(question(STEM, SECOND), file="b.txt")))
+    _, (first, found) = compared([one, bank_of(question(STEM, SECOND), file="b.txt")])
+    assert first.detail.endswith("('Mars' here, 'Venus' at line 1 of b.txt)")
     assert (found.file, found.code, found.severity) == ("b.txt", "duplicate-conflict", "error")
     assert found.detail.endswith("('Venus' here, 'Mars' at sheet Sky, row 2 of a.xlsx)")
 
@@ -36,26 +38,26 @@ def test_a_copy_without_a_key_is_no_conflict():
 
 def test_a_conflict_outranks_a_copy():
     made = [question(STEM, options) for options in (FIRST, SECOND, FIRST)]
-    assert codes(*made) == ["duplicate-conflict"] * 2
+    assert codes(*made) == ["duplicate-conflict"] * 3
 
 
 @pytest.mark.parametrize("stem", REWORDED)
 def test_rewording(stem):
     assert codes(question(STEM, FIRST), question(stem, FIRST)) == ["near-duplicate"]
-    (found,) = lint_bank(bank_of(question(STEM, FIRST), question(stem, SECOND)))
-    assert (found.code, found.severity) == ("duplicate-conflict", "warning")
+    found = lint_bank(bank_of(question(STEM, FIRST), question(stem, SECOND)))
+    assert [(x.code, x.severity) for x in found] == [("duplicate-conflict", "warning")] * 2
 
 
 @pytest.mark.parametrize(
-    ("stem", "options", "code"),
+    ("stem", "options", "found"),
     [
-        (STEM, ["*Mars", "Neptune", "Pluto"], "near-duplicate"),
-        (STEM, ["Mars", "*Venus", "Pluto"], "duplicate-conflict"),
-        ("Which planet orbits closest to the asteroid belt?", FIRST, "near-duplicate"),
+        (STEM, ["*Mars", "Neptune", "Pluto"], ["near-duplicate"]),
+        (STEM, ["Mars", "*Venus", "Pluto"], ["duplicate-conflict"] * 2),
+        ("Which planet orbits closest to the asteroid belt?", FIRST, ["near-duplicate"]),
     ],
 )
-def test_other_options_or_other_words(stem, options, code):
-    assert codes(question(STEM, FIRST), question(stem, options)) == [code]
+def test_other_options_or_other_words(stem, options, found):
+    assert codes(question(STEM, FIRST), question(stem, options)) == found
 
 
 @pytest.mark.parametrize(
@@ -119,5 +121,7 @@ def test_a_templated_bank_takes_few_comparisons_and_hides_no_conflict(monkeypatc
             *made, question(made[300].stem, SECOND), ignore=("guess-by-position", "guess-by-length")
         )
     )
-    assert [(each.code, each.line) for each in found] == [("duplicate-conflict", 401)]
+    assert [(each.code, each.line) for each in found] == [
+        ("duplicate-conflict", n) for n in (301, 401)
+    ]
     assert len(calls) < 20 * len(made)

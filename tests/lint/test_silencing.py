@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from generator._lint import CODES
+from generator._lint import CODES, OF_THE_BUILD
 from generator._model.content import Problem
 from generator._model.ordering import keeps_order
 from generator._model.status import FAULTS, IGNORABLE, status_of
@@ -17,7 +17,8 @@ FAULTY = [
     with_rationales(question("Why?", explanation="Correct."), "Yes.", "No."),
     *[question("Which tree is tallest?", ["*Fir", "Yew"])] * 2,
     question("What is the tallest tree?", ["*Fir", "Yew"]),
-    question("Which tree is tallest?", ["Fir", "*Yew"]),
+    question("Which tree is oldest?", ["*Fir", "Yew"]),
+    question("Which tree is oldest?", ["Fir", "*Yew"]),
     *(question(f"Tree {n}?", ["*Horse chestnut", "Elm", "Oak"]) for n in range(20)),
 ]
 PIECES = [*"AB12 \n`*_$()?:.", "Choose two", "option ", "the table below", "![", "选项", "İ", "ſix"]
@@ -25,7 +26,7 @@ TEXTS = st.lists(st.sampled_from(PIECES) | st.characters(), max_size=8).map("".j
 
 
 def test_the_codes_are_those_that_are_reported():
-    assert set(codes(*FAULTY)) == set(CODES)
+    assert {*codes(*FAULTY), *OF_THE_BUILD} == set(CODES)
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -96,12 +96,12 @@ def test_categories_become_topics():
 
 def test_every_other_item_is_reported_with_its_line():
     items = ["Why?{}", "When?{#1990:1}", "Who?{=Ann =Anne}", "Who?{Ann}", "Pair.{=a -> b =c -> d}"]
-    items += ["A {=b ~c} and {=d ~e}.", "Read this.", "Open {=a ~b", "// Note\nLast?{T}"]
+    items += ["A {=b ~c} and {=d ~e}.", "Good luck!", "Open {=a ~b", "// Note\nLast?{T}"]
     bank, report = read("\n\n".join(items), "bank.gift")
     kinds = ["essay", "numeric", "short answer", "short answer", "matching", "several gaps"]
     assert [found.detail.rpartition("(")[2][:-1] for found in report[:6]] == kinds
-    assert [found.code for found in report[6:]] == ["unread-text", "bad-gift"]
-    assert [found.line for found in report] == [1, 3, 5, 7, 9, 11, 13, 15]
+    assert [found.code for found in report[6:]] == ["bad-gift", "unread-text"]
+    assert [found.line for found in report] == [1, 3, 5, 7, 9, 11, 15, 13]
     assert [(q.stem, q.line) for q in bank.questions] == [("Last?", 18)]
 
 
@@ -125,10 +125,10 @@ def test_a_stem_of_several_paragraphs_is_kept_whole():
     assert question.stem == "Ice melts.\n\nIs it water?"
 
 
-def test_either_of_two_answers_is_reported():
+def test_either_of_two_answers_is_right():
     [question], report = gift("Which is wet? {=rain =dew ~sand}")
     assert (key_of(question), status_of(question)) == (["rain", "dew"], "ready")
-    assert report == [("either-answer", 1)]
+    assert (question.any, report) == (True, [])
 
 
 PIECES = [

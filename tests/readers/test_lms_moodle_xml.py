@@ -105,10 +105,8 @@ def test_categories_and_other_kinds():
         "bank.xml",
     )
     assert [(q.topic, q.line, key_of(q)) for q in bank.questions] == [("Météo", 6, ["a", "b"])]
-    assert [(found.code, found.line) for found in report] == [
-        ("unsupported", 4),
-        ("unread-text", 5),
-    ]
+    assert [(found.code, found.line) for found in report] == [("unsupported", 4)]
+    assert bank.questions[0].exhibit == bank.questions[0].stem
 
 
 TAGS = "questiontext text answer feedback file single image image_base64 fraction name".split()

@@ -11,7 +11,7 @@ def bank(*numbers):
 
 def letters(typed, questions):
     return {
-        q.stem: "".join(option.text for option in q.options if option.id in key)
+        q.stem: "".join(option.text for option in q.options if option.id in key.options)
         for q, key in matched(typed, questions)
     }
 
@@ -35,7 +35,7 @@ def test_several_right_answers(several):
 
 def test_true_and_false_go_by_their_text():
     ((asked, key),) = matched("1 T", with_ids([question(options=("False", "True"))]))
-    assert key == (asked.options[1].id,)
+    assert key.options == (asked.options[1].id,)
 
 
 def test_numbers_are_the_sources_own():

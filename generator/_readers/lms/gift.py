@@ -3,6 +3,8 @@
 import re
 from typing import cast
 
+from msgspec.structs import replace
+
 from generator._model.content import Bank
 from generator._model.diagnostics import excerpt
 from generator._readers.bank_file import BankFile
@@ -18,6 +20,7 @@ from generator._readers.lms.gift_layout import (
 from generator._readers.lms.items import FULL_MARKS, Answer, Choice, Items
 from generator._readers.lms.moodle_files import without_prefix
 from generator._readers.lms.texts import Text, TextFormat
+from generator._readers.passages import Passage
 from generator._readers.vocabulary import means
 
 _FORMAT = re.compile(r"\s*\[(html|markdown|plain|moodle)\]", re.IGNORECASE)
@@ -25,29 +28,42 @@ _ESCAPE = re.compile(r"\\(?:(n(?:eq|abla|otin)\b)|[\\:#={}~n])")
 _SAYS_NOTHING = re.compile(r"(?:\s|</?\w+ ?/?>|//.*+)*+")
 _CLOZE = re.compile(r"\d*:[A-Z_]+:")
 _CLOZE_CHOICE = re.compile(r"\d*:(?:MC|MULTICHOICE)[A-Z_]*:")
+_NO_SHUFFLE = re.compile(r"^[ \t]*// *shuffle: *false *\n(?:[ \t]*//.*\n)*+", re.I | re.M)
 _GAP = "_____"
 
 
 def read_gift(file: BankFile) -> Bank:
     items = Items(file)
+    fixed = _fixed_starts(file.text)
     for chunk in items_in(file.text):
         text, line = chunk.text, chunk.numbers[0]
         if category := CATEGORY.match(text):
             items.enter_category(text[category.end() :].strip(), line)
         else:
             margin = chunk.lines[0][: -len(chunk.lines[0].lstrip())]
-            _read_item("\n".join(part.removeprefix(margin) for part in chunk.lines), line, items)
+            text = "\n".join(part.removeprefix(margin) for part in chunk.lines)
+            _read_item(text, line, items, shuffles=line not in fixed)
     return items.bank()
 
 
-def _read_item(text: str, line: int, items: Items) -> None:
+def _fixed_starts(text: str) -> set[int]:
+    """GIFT has no setting for it, so a comment above a question says to keep its order."""
+    starts, line, counted = set(), 1, 0
+    for comment in _NO_SHUFFLE.finditer(text):
+        line += text.count("\n", counted, comment.end())
+        counted = comment.end()
+        starts.add(line)
+    return starts
+
+
+def _read_item(text: str, line: int, items: Items, shuffles: bool) -> None:
     title = ""
     if titled := TITLE.match(masked(text)):
         title = text[: titled.end() - 2].partition("::")[2]
         text = (titled[1] or "") + text[titled.end() :]
     spans = answer_spans(masked(text))
     if not spans and "{" not in masked(text):
-        items.pass_over(_text(text if text.strip() else title), line)
+        items.add_text(Passage(_text(text if text.strip() else title).markdown(), title, line))
     elif not spans or any(end < 0 for _, end in spans):
         items.file.explain("malformed", text, line)
         message = "the braces around this question's answers do not pair up; left out"
@@ -63,7 +79,7 @@ def _read_item(text: str, line: int, items: Items) -> None:
         stem = _text(_with_gap(before, after))
         stem = stem if stem.source.strip() else _text(title, stem.format)
         if isinstance(found := _choice(stem, body), Choice):
-            items.add(found, line)
+            items.add(replace(found, shuffles=shuffles), line, name=title)
         else:
             items.leave_out(found, stem, line)
 
@@ -95,6 +111,7 @@ def _choice(stem: Text, body: str) -> Choice | str:
         stem=stem,
         answers=[_answer(entry, stem.format) for entry in entries],
         takes_several=not any("=" in e.mark and e.weight >= FULL_MARKS for e in entries),
+        full_marks=FULL_MARKS,
         feedback=feedback,
     )
 

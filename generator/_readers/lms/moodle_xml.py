@@ -10,6 +10,7 @@ from generator._readers.lms.items import FULL_MARKS, NO_TEXT, Answer, Choice, It
 from generator._readers.lms.moodle_files import without_prefix
 from generator._readers.lms.texts import Text, TextFormat
 from generator._readers.lms.xml_text import embedded, markup_in, parse_document, text_in
+from generator._readers.passages import Passage
 from generator._readers.xml_tree import line_of
 
 _FORMATS: dict[str, TextFormat] = {
@@ -20,6 +21,8 @@ _FORMATS: dict[str, TextFormat] = {
 }
 _ALWAYS_SEVERAL = ("multichoiceset", "oumultiresponse")
 _CHOICES = ("multichoice", "truefalse", *_ALWAYS_SEVERAL)
+_HIDDEN = ("1", "true", "yes", "hidden", "draft")
+_OFF = ("false", "0")
 _KINDS = {
     "shortanswer": "short answer",
     "numerical": "numeric",
@@ -39,11 +42,14 @@ def read_moodle_xml(file: BankFile) -> Bank:
         if kind == "category":
             items.enter_category(text_in(question.find("category")), line)
             continue
-        texts = _Texts(question, file)
+        texts, name = _Texts(question, file), text_in(question.find("name"))
+        states = {text_in(question.find(field)).lower() for field in ("hidden", "status")}
+        items.hidden = "" if states.isdisjoint(_HIDDEN) else "Moodle has them hidden or as drafts"
         if kind in _CHOICES:
-            items.add(_choice(question, kind, texts), line)
+            items.add(_choice(question, kind, texts), line, name=name)
         elif kind == "description":
-            items.pass_over(texts.stem(), line)
+            text = texts.stem().markdown()
+            items.add_text(Passage(text, name, line, is_hidden=bool(items.hidden)))
         else:
             items.leave_out(_KINDS.get(kind, kind), texts.stem(), line)
     return items.bank()
@@ -105,11 +111,13 @@ def _choice(question: Element, kind: str, texts: _Texts) -> Choice:
     if single is None:
         takes_several = all(answer.weight < FULL_MARKS for answer in answers)
     else:
-        takes_several = text_in(single).lower() in ("false", "0", "")
+        takes_several = text_in(single).lower() in (*_OFF, "")
     return Choice(
         stem=texts.stem(),
         answers=_true_and_false(answers) if kind == "truefalse" else answers,
         takes_several=takes_several or kind in _ALWAYS_SEVERAL,
+        full_marks=None if kind in _ALWAYS_SEVERAL else FULL_MARKS,
+        shuffles=text_in(question.find("shuffleanswers")).lower() not in _OFF,
         feedback=texts.of(question.find("generalfeedback")),
         verdicts=[texts.of(question.find(f"{v}feedback")) for v in ("correct", "incorrect")],
     )

@@ -23,6 +23,9 @@ _ONLY_LOOKS_LIKE_CHOICE = re.compile(r"match|blank|dropdown|order|categor|likert
 _TAKES_SEVERAL = re.compile(r"multi\w*[ -](?:answer|response|select)")
 _ONLY_TEXT = ("", "text only", "text information", "presentation only", "description")
 _VERDICT = re.compile(r"(?:general_)?(?:in)?correct(?:_fb)?|right|wrong|.*_I?C", re.IGNORECASE)
+_NO = ("no", "false")
+_SHOWN_TO = ("all", "candidate")
+_MEDIA = {"mataudio": "audio", "matvideo": "video", "matapplet": "object"}
 _EITHER_OR = re.compile(r"([a-z]+)_([a-z]+)\.(true|false)")
 _PICTURE = re.compile(r"\.(?:png|jpe?g|gif|webp|bmp|svg)$", re.IGNORECASE)
 
@@ -44,6 +47,11 @@ class Item1:
     def stem(self) -> Text:
         return self._text(*self._item.findall("presentation"))
 
+    def material(self) -> Text:
+        """What a section or a quiz shows to candidates above its items."""
+        holders = [*self._item.findall("rubric"), *self._item.findall("presentation_material")]
+        return self._text(*(x for x in holders if x.get("view", "all").lower() in _SHOWN_TO))
+
     def other_kind(self) -> str | None:
         """Nothing for a choice question, and an empty name for a text that asks nothing."""
         if not self._responses:
@@ -60,11 +68,13 @@ class Item1:
             return None
         return self._kind or _RESPONSES[response.tag]
 
-    def choice(self) -> Choice:
+    def choice(self, quiz_shuffles: bool) -> Choice:
         response = self._responses[0]
         labels = list(response.iter("response_label"))
         idents = [label.get("ident", "").strip() for label in labels]
-        scoring = Scoring(self._item, idents)
+        is_multiple = response.get("rcardinality", "").lower() == "multiple"
+        is_multiple |= bool(_TAKES_SEVERAL.match(self._kind))
+        scoring = Scoring(self._item, idents, is_multiple)
         linked = scoring.feedback_owners()
         named = {name: at for at, ident in enumerate(idents) for name in _feedback_names(ident)}
         rationales: list[list[Element]] = [[] for _ in labels]
@@ -77,14 +87,15 @@ class Item1:
                 rationales[owner].append(feedback)
             else:
                 general.append(feedback)
-        is_multiple = response.get("rcardinality", "").lower() == "multiple"
+        shuffle = next(response.iter("render_choice")).get("shuffle", "").lower()
         return Choice(
             stem=self.stem(),
             answers=[
-                Answer(self._option(label), weight, self._text(*said))
+                Answer(self._option(label), weight, self._text(*said), _is_fixed(label))
                 for label, weight, said in zip(labels, scoring.weights, rationales, strict=True)
             ],
-            takes_several=is_multiple or scoring.is_whole or bool(_TAKES_SEVERAL.match(self._kind)),
+            takes_several=(is_multiple or scoring.is_whole) and not scoring.is_either,
+            shuffles=shuffle not in _NO if shuffle else quiz_shuffles,
             feedback=self._text(*general),
             verdicts=verdicts,
             problems=scoring.problems,
@@ -115,9 +126,16 @@ class Item1:
             elif part.tag == "matimage" or _PICTURE.search(part.get("uri", "")):
                 address = part.get("uri") or embedded(part, self._file) or part.get("entityref")
                 yield f'<img src="{escape(address or part.get("label", "picture"))}">'
+            elif part.tag in _MEDIA:
+                yield f'<{_MEDIA[part.tag]} src="{escape(part.get("uri") or "embedded")}">'
+                yield f"</{_MEDIA[part.tag]}>"
             elif part.tag not in ("response_label", "altmaterial", "hint"):
                 inner = "".join(self._html(part))
                 yield f"<div>{inner}</div>" if inner and part.tag == "material" else inner
+
+
+def _is_fixed(label: Element) -> bool:
+    return label.get("rshuffle", "").lower() in _NO
 
 
 def _html_of_text(text: Element) -> str:

@@ -19,6 +19,8 @@ class _Rule(Struct, frozen=True):
     terms: list[tuple[str, bool]]
     """Each option that it names, and whether that must be chosen or left."""
     is_either: bool
+    is_tangled: bool
+    """Whether it accepts any of several sets of options."""
     points: float
     feedback: list[str]
     is_named_right: bool
@@ -29,8 +31,8 @@ class _Rule(Struct, frozen=True):
 
 
 class Scoring:
-    def __init__(self, item: Element, idents: list[str]) -> None:
-        rules = [_rule(condition) for condition in item.iter("respcondition")]
+    def __init__(self, item: Element, idents: list[str], takes_several: bool) -> None:
+        rules = [_rule(condition, takes_several) for condition in item.iter("respcondition")]
         self._rules = rules
         earned = [(rule.points, rule) for rule in rules if rule.points > 0 and rule.chosen] or [
             # A question may be worth no points and still have a right answer.
@@ -41,12 +43,19 @@ class Scoring:
         # A rule on the whole response outranks those that give credit for a part of it.
         whole = [pair for pair in earned if len(pair[1].terms) > 1 and not pair[1].is_either]
         best = max(earned, key=lambda pair: (pair[0], len(pair[1].terms)), default=None)
+        rivals = {frozenset(rule.chosen) for points, rule in whole if best and points == best[0]}
         if best and best in whole:
-            earned = [best]
+            # Each of these names one option to choose, and the rest to leave.
+            is_any = all(len(chosen) == 1 for chosen in rivals)
+            earned = [pair for pair in whole if pair[0] == best[0]] if is_any else [best]
+        self.is_either = len(earned) == 1 and earned[0][1].is_either
+        self.is_either |= len(rivals) > 1 and len(earned) > 1
         self.is_whole = bool(best and best in whole and len(best[1].chosen) > 1)
         self._positions = _positions(idents, earned[0][1] if len(earned) == 1 else None, item)
         self.weights = [0.0] * len(idents)
         self.problems: tuple[Problem, ...] = ()
+        if (len(rivals) > 1 and not self.is_either) or (best and best[1].is_tangled):
+            self.problems = (Problem("unclear-key", "it accepts several sets of options"),)
         for points, rule in earned:
             for name in rule.chosen:
                 if (position := self._positions.get(name)) is None:
@@ -79,17 +88,35 @@ def _positions(idents: list[str], rule: _Rule | None, item: Element) -> dict[str
     }
 
 
-def _rule(condition: Element) -> _Rule:
+def _rule(condition: Element, takes_several: bool) -> _Rule:
     tests = condition.findall("conditionvar")
     feedback = [link.get("linkrefid", "") for link in condition.findall("displayfeedback")]
+    branches = [part for test in tests for part in _branches(test)]
+    # Where only one option can be chosen, a bare list of them can only mean any one.
+    is_list = not takes_several and all(part.tag == "varequal" for test in tests for part in test)
+    terms = [term for test in tests for term in _terms(test, True)]
     return _Rule(
-        terms=[term for test in tests for term in _terms(test, True)],
-        is_either=any(len(either) > 1 for either in condition.iter("or")),
+        terms=terms,
+        is_either=len(branches) > 1 or (is_list and len(terms) > 1),
+        is_tangled=len(branches) > 1
+        and (
+            any(sum(is_chosen for _, is_chosen in _terms(part, True)) > 1 for part in branches)
+            or condition.find("conditionvar/and[varequal]/or") is not None
+        ),
         points=sum(map(_points, condition.findall("setvar"))),
         feedback=feedback,
         is_named_right=condition.get("correctanswer") == "Yes"
         or any(map(_NAMED_RIGHT.fullmatch, [condition.get("title", ""), *feedback])),
     )
+
+
+def _branches(test: Element) -> Iterator[Element]:
+    """The tests of which one must hold. Under `not`, an `or` rules out all of its tests."""
+    for part in test:
+        if part.tag == "or" and any(is_chosen for _, is_chosen in _terms(part, True)):
+            yield from part
+        elif part.tag != "not":
+            yield from _branches(part)
 
 
 def _terms(test: Element, is_chosen: bool) -> Iterator[tuple[str, bool]]:

@@ -9,9 +9,12 @@ from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
 
+from generator._decoding import decode
 from generator._model.diagnostics import InputError
 from generator._readers.archive import Archive
 from generator._readers.bank_file import BankFile
+from generator._readers.lms.canvas_settings import SETTINGS_FILE, QuizSettings, settings_of
+from generator._readers.lms.xml_text import markup_in
 from generator._readers.xml_tree import parse_xml
 
 _QTI_ROOT = re.compile(rb"<(?:\w+:)?(?:questestinterop|assessmentItem|assessmentTest)\b")
@@ -45,6 +48,27 @@ class Package:
                 head = (self._archive.read(name) or b"")[:_HEAD].replace(b"\0", b"")
                 if _QTI_ROOT.search(head):
                     yield name, self._parsed(name)
+
+    def quiz_settings(self) -> dict[str, QuizSettings]:
+        """By the quiz's id, and by that of the folder that holds both."""
+        names = [name for path, name in self._names.items() if path.endswith(SETTINGS_FILE)]
+        is_course = any("course_settings/" in path for path in self._names)
+        roots = list(map(self._parsed, names))
+        found = {}
+        for name, root, own in zip(names, roots, settings_of(roots, is_course), strict=True):
+            found[root.get("identifier") or name] = found[posixpath.dirname(name)] = own
+        return found
+
+    def included(self, document: str, source: str) -> str:
+        """The markup of a text that `document` takes in; nothing if it is not in the package."""
+        name = self._member(posixpath.dirname(document), unquote(source))
+        if name and name.lower().endswith(".xml"):
+            root = self._parsed(name)
+            return markup_in(next(root.iter("stimulusBody"), root))
+        is_page = name and name.lower().endswith((".html", ".htm", ".xhtml"))
+        return (
+            decode(self._archive.read(name) or b"", self._file.name)[0] if name and is_page else ""
+        )
 
     def image_address(self, document: str, source: str) -> str:
         """The address of the picture in the package; failing that, `source`."""

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator._model.losses import PLAYERS
 from generator._readers.markup import elements, text
 from generator._readers.markup.mathml import latex_of
 from generator._readers.markup.runs import Run, joined
@@ -91,11 +92,11 @@ class _Flow:
             return text.formula(latex_of(node))
         if node.tag == "script" and attributes.get("type", "").startswith("math/tex"):
             return text.formula(node.text)
+        if elements.is_drawing(node):
+            return text.image(attributes.get("aria-label", ""), "inline-drawing")
         if elements.is_unseen(node):
             return ""
         source = attributes.get("src", "").strip()
-        if node.tag in ("audio", "video", "iframe", "embed", "source") and source:
-            return text.link(f"({node.tag})", source)
         if node.tag != "img":
             return None
         alt = attributes.get("alt", "")
@@ -106,6 +107,10 @@ class _Flow:
         return text.image(alt, self._image_address(source)) if source else text.escape_text(alt)
 
     def _block(self, node: Node, look: Run) -> str | None:
+        if node.tag in PLAYERS and (address := elements.played_address(node)):
+            return text.link(f"({node.tag})", address)
+        if node.tag == "a" and elements.is_attachment(node):
+            return f"(file) {text.escape_text(node.text.strip())}".strip()
         if elements.is_code_block(node):
             classes = " ".join(name for part in (node, *node.elements) for name in part.classes)
             language = _LANGUAGE.search(classes)

@@ -1,14 +1,18 @@
 """How a browser shows an element, as far as its own tag and attributes say."""
 
+import re
 from collections.abc import Iterator
 from string import ascii_lowercase
+from urllib.parse import unquote
 
+from generator._model.losses import RECORDING_FILE
 from generator._readers.markup import text
 from generator._readers.markup.runs import Run
 from generator._readers.markup.tree import BLOCKS, Node
 
 _UNSEEN = ("head", "title", "script", "style", "template", "noscript", "svg", "rp", "rt")
 _UNSEEN_CLASSES = {"katex-html", "MathJax_Preview", "MathJax", "MathJax_Display", "hidden-readable"}
+_ATTACHMENT = re.compile(rf"@@PLUGINFILE@@|\$IMS.CC.FILEBASE|@X@|.*{RECORDING_FILE}(?:\?|$)", re.I)
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
 _BOLD_WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()
@@ -22,6 +26,24 @@ def is_unseen(node: Node) -> bool:
         or node.style.get("display") == "none"
         or not _UNSEEN_CLASSES.isdisjoint(node.classes)
     )
+
+
+def is_drawing(node: Node) -> bool:
+    """A picture that is written into the page. Icons are hidden, or only point at one."""
+    is_shown = node.attributes.get("aria-hidden") != "true" and "hidden" not in node.attributes
+    return node.tag == "svg" and is_shown and any(part.tag != "use" for part in node.elements)
+
+
+def is_attachment(node: Node) -> bool:
+    """Whether it links to a recording or a file that stayed behind in the course."""
+    return _ATTACHMENT.match(unquote(node.attributes.get("href", ""))) is not None
+
+
+def played_address(node: Node) -> str:
+    addresses = (
+        x.attributes.get(name, "").strip() for x in node.walk() for name in ("src", "data")
+    )
+    return next(filter(None, addresses), "")
 
 
 def is_code_block(node: Node) -> bool:

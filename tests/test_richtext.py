@@ -103,4 +103,4 @@ def test_html_for_other_programs_keeps_latex_and_takes_their_image_addresses():
 
 
 def test_a_title_spells_a_formula_on_one_line():
-    assert plain(r"Is $\frac{a+1}{\sqrt{2}} \le \pi r^{2}$?") == "Is (a+1)/(√2) ≤ π r^2?"
+    assert plain(r"Is $\frac{a+1}{\sqrt{2}} \le \pi r^{2}$?") == "Is (a+1)/(√2) ≤ πr^2?"

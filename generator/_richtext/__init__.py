@@ -70,9 +70,9 @@ def words_in(tokens: Sequence["Token"]) -> str:
 
 def _words_of(token: "Token") -> str:
     if token.type == "maths":
-        from generator._richtext.maths import in_words
+        from generator._richtext.maths.spelling import in_words
 
-        return in_words(token.content)
+        return in_words(token.content, token.block)
     return token.content if token.type in ("text", "code_inline", "image") else " "
 
 

@@ -9,12 +9,16 @@ from markupsafe import escape
 
 from generator._model.content import IMAGE_SCHEME
 from generator._richtext.code import code_block
-from generator._richtext.maths import to_mathml
+from generator._richtext.maths.setting import to_html
+from generator._richtext.tables import with_fitted_tables
 
 _WEB = ("http://", "https://")
 
 
 class PageRenderer(RendererHTML):
+    def render(self, tokens: Sequence[Token], options: OptionsDict, env: EnvType) -> str:
+        return with_fitted_tables(super().render(tokens, options, env))
+
     def fence(self, tokens: Sequence[Token], idx: int, options: OptionsDict, env: EnvType) -> str:
         language = next(iter(tokens[idx].info.split()), "")
         return code_block(tokens[idx].content.rstrip("\n"), language.lower())
@@ -32,13 +36,7 @@ class PageRenderer(RendererHTML):
         return f'<span class="absent-image">{escape(label)}</span>'
 
     def maths(self, tokens: Sequence[Token], idx: int, *_: object) -> str:
-        return to_mathml(tokens[idx].content, tokens[idx].block, tokens[idx].markup)
-
-    def table_open(self, *_: object) -> str:
-        return '<div class="table-scroll" tabindex="0"><table>'
-
-    def table_close(self, *_: object) -> str:
-        return "</table></div>"
+        return to_html(tokens[idx].content, tokens[idx].block, tokens[idx].markup)
 
 
 class PortableRenderer(RendererHTML):

@@ -9,7 +9,7 @@ from generator._richtext.code import code_block
 
 _SIGN = re.compile(r"[\0\n\r\\$*`_~\]&<]")
 _MARKUP = re.compile(
-    r"\0|\n|\r|\\|\$|\*|`|_(?<![A-Za-z0-9]_)|_(?![A-Za-z0-9])|~~|\]\(|&[#A-Za-z]|<(?! )"
+    r"\0|\n|\r|\\|\$|\*|`|_(?<![A-Za-z0-9]_)|_(?![A-Za-z0-9])|~~|\]\(|tex\]|&[#A-Za-z]|<(?! )"
 )
 _WORDS = r"[A-Za-z0-9][A-Za-z0-9 ,.'-]*+(?<=[A-Za-z0-9])"
 _SPAN = re.compile(

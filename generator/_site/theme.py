@@ -25,6 +25,7 @@ from generator._model.images import data_address
 from generator._resources import THEME
 from generator._richtext import render
 from generator._site.engine import Engine
+from generator._site.maths_font import inline_font, with_inline_font
 from generator._site.palette import Palette
 from generator._site.words import Words
 
@@ -33,11 +34,13 @@ if TYPE_CHECKING:
     from generator._site.pages import Links
 
 _SHARED = ("tokens", "base", "navigation", "prose", "question")
-_PAPER = ("page", "questions", "review", "cards", "index", "media")
+_WIDE = ("maths", "fitting")
+"""A quiz page has these only if it needs them."""
+_PAPER = ("page", "code", "questions", "review", "cards", "index", "media")
 _STYLESHEETS = {
-    "site": ("maths", *_SHARED, "quiz", "pages", "app", "mock", "progress", "search", "paper-app"),
+    "site": (*_WIDE, *_SHARED, "quiz", "pages", "app", "mock", "progress", "search", "paper-app"),
     "quiz": (*_SHARED, "quiz"),
-    "paper": ("maths", "prose", *(f"paper/{part}" for part in _PAPER)),
+    "paper": (*_WIDE, "prose", *(f"paper/{part}" for part in _PAPER)),
 }
 _RIGHT_TO_LEFT = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _OWN_FOLDER = "content/theme/"
@@ -55,7 +58,9 @@ class Theme:
         self.settings, self.words, self._own = settings, Words(strings), own
         self.palette = Palette(settings.colour)
         self.styles = {name: self._stylesheet(name) for name in _STYLESHEETS}
-        self.styles["maths"] = Markup(_minified(_read(THEME / "styles/maths.css")))
+        self.styles["maths"] = Markup(
+            _minified("".join(_read(THEME / f"styles/{x}.css") for x in _WIDE))
+        )
         self.scripts = {
             path.stem: Markup(path.read_text("utf-8")) for path in THEME.glob("bundles/*.js")
         }
@@ -79,7 +84,9 @@ class Theme:
             scripts=self.scripts,
             icon=Markup(self._icon()),
         )
-        self.environment.filters.update(percent=_percent)
+        self.environment.filters.update(
+            percent=_percent, maths_font=inline_font, with_maths_font=with_inline_font
+        )
 
     def render(self, template: str, **context: object) -> str:
         try:

@@ -2,19 +2,12 @@
 
 import re
 
+from generator._richtext.maths.scanning import UnsettableError
+from generator._richtext.maths.units import quantity
+
 _MACRO = r"\\num\{([^{}]*+)\}|\\si\{([^{}]*+)\}|\\SI\{([^{}]*+)\}\{((?:[^{}]|\{[^{}]*+\})*+)\}"
 _IN_MATHS = re.compile(_MACRO)
 _IN_TEXT = re.compile(rf"{_MACRO}|```[\s\S]*?(?:```|\Z)|`[^`\n]*+`|\\.|\$(?!\s)[^$\n]++(?<!\s)\$")
-_EXPONENT = re.compile(r"[eE]\+?(-?\d+)")
-_UNIT_PART = re.compile(r"\\[a-z]+|[A-Za-z]+|\.|\^-?\d+")
-_SIGNS = {
-    r"\degree": r"{}^\circ ",
-    r"\celsius": r"{}^\circ\mathrm{C}",
-    r"\fahrenheit": r"{}^\circ\mathrm{F}",
-    r"\ohm": r"\Omega ",
-    r"\micro": r"\mu ",
-    ".": r"{\cdot}",
-}
 
 
 def without_siunitx(text: str) -> str:
@@ -28,13 +21,7 @@ def _in_text(match: re.Match[str]) -> str:
 
 
 def _latex(match: re.Match[str]) -> str:
-    number = _EXPONENT.sub(r"\\times 10^{\1}", match[1] or match[3] or "")
-    unit = _UNIT_PART.sub(_unit_part, match[2] or match[4] or "")
-    return r"\,".join(filter(None, (number, unit.strip())))
-
-
-def _unit_part(match: re.Match[str]) -> str:
-    part = match[0]
-    if part[0] == "^":
-        return f"^{{{part[1:]}}}"
-    return _SIGNS.get(part) or "\\mathrm{" + part.lstrip("\\") + "}"
+    try:
+        return quantity(match[1] or match[3] or "", match[2] or match[4] or "")
+    except UnsettableError:
+        return match[0]  # The check of formulas reports it.

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from markupsafe import Markup
 from msgspec import Struct
 
-from generator._site.paper.measuring import lines_of
+from generator._site.paper.measuring import LINE_HEIGHT, lines_of, widest_in
 from generator._site.views import QuestionView, TopicView
 
 _MM_PER_POINT = 25.4 / 72
 # These follow `styles/paper/cards.css`.
 _PAGE_MM = (176, 240)
 _MARGINS_MM = (9, 14)
-_LINE_HEIGHT = 1.28
 _LETTER_EMS = 1.6
+_SMALLEST_POINTS = 6.5
+"""A formula or a table that would shrink below this gets a wider card, if there is one."""
 _TYPES = {"roomy": 10, "usual": 9, "close": 8.25, "tight": 7.5}
 
 
@@ -78,20 +79,27 @@ def _placed(topic: str, question: QuestionView) -> tuple[Grid, Card] | None:
     front += [(option.html, _LETTER_EMS) for option in question.options]
     # Bold type is wider.
     back = [*((o.html, 3 * _LETTER_EMS) for o in question.key), (why, 0), (question.key_idea, 2)]
+    widest = max(widest_in(html) + indent for html, indent in front + back)
+    or_lines = question.any * (len(question.key) - 1)
     for grid in _GRIDS:
+        if grid.columns > 1 and widest * _SMALLEST_POINTS * _MM_PER_POINT > _width(grid):
+            continue
         front_type = _largest_type(grid, front, bool(question.exhibit) + 1.3 * (question.pick != 1))
-        if front_type and (back_type := _largest_type(grid, back, 1.5)):
+        if front_type and (back_type := _largest_type(grid, back, 1.5 + or_lines)):
             return grid, Card(topic, question, why, front_type, back_type)
     return None
 
 
+def _width(grid: Grid) -> float:
+    return _PAGE_MM[0] / grid.columns - _MARGINS_MM[0]
+
+
 def _largest_type(grid: Grid, texts: list[tuple[Markup, float]], more_lines: float) -> str:
     """Each text comes with its indent."""
-    width = _PAGE_MM[0] / grid.columns - _MARGINS_MM[0]
-    height = _PAGE_MM[1] / grid.rows - _MARGINS_MM[1]
+    width, height = _width(grid), _PAGE_MM[1] / grid.rows - _MARGINS_MM[1]
     for name, points in _TYPES.items():
         em = points * _MM_PER_POINT
         lines = sum(lines_of(str(html), width / em - indent) for html, indent in texts if html)
-        if (lines + more_lines) * _LINE_HEIGHT * em <= height:
+        if (lines + more_lines) * LINE_HEIGHT * em <= height:
             return name
     return ""

@@ -3,33 +3,40 @@
 import math
 import re
 from html import unescape
+from itertools import zip_longest
 
-_BLOCK = re.compile(r"<pre\b.*?</pre>|<tr\b.*?</tr>", re.DOTALL)
+from generator._richtext.fitting import text_width
+from generator._richtext.maths.extent import extent_of
+from generator._richtext.tables import CELL_PADDING, cells_of, narrowest_columns
+
+_BLOCK = re.compile(r"<pre\b.*?</pre>|<table\b.*?</table>", re.DOTALL)
 _LINE_END = re.compile(r"</(?:p|li|h\d)>|<br\b[^>]*>|<(?:ul|ol)\b[^>]*>")
-_CELL = re.compile(r"<t[dh]\b.*?</t[dh]>", re.DOTALL)
 _TAG = re.compile(r"<[^>]*>")
-_TALL_MATHS = re.compile(r'<(?:mfrac|mtr|munder|mover)|display="block"')
+_FORMULA = re.compile(r"(<math\b.*?</math>)", re.DOTALL)
+_DISPLAY = re.compile(r'<math display="block"|class="long-formula"')
+_NEEDED_WIDTH = re.compile(r'style="--width:(\d+)"')
 _CODE = re.compile(r"<code\b.*?</code>", re.DOTALL)
-_WIDTHS = (
-    (re.compile(r"[^ ijlftr.,:;'()-]"), 0.23),
-    (re.compile(r"[^ -/0-9:;a-ln-vx-z]"), 0.2),
-    (re.compile(r"[MW@%\u0370-\U0010ffff]"), 0.24),
-)
-"""What a character adds to the narrowest, in ems: most letters, then capitals, then the widest."""
-_NARROWEST = 0.29
 _MONOSPACE = 0.56
 _IMAGE_LINES = 8.5
 """`cards.css` holds an image on a card to less than this."""
+LINE_HEIGHT = 1.28
+_DISPLAY_LINES = 1.2
+"""The margins of a formula that stands apart."""
+_TABLE_TYPE = 0.85
 _GAP = 0.4
+
+
+def widest_in(html: str) -> int:
+    """The ems that its widest formula, table or number needs."""
+    return max(map(int, _NEEDED_WIDTH.findall(html)), default=0)
 
 
 def lines_of(html: str, width: float) -> float:
     """`width` is in ems."""
-    boxes = sum(_box(block, width) for block in _BLOCK.findall(html))
     width -= 1.5 * min(3, html.count("<ul") + html.count("<ol") + html.count("<blockquote"))
-    runs = (_wrapped(run, width) for run in _LINE_END.split(_BLOCK.sub("</p>", html)))
-    extra = _IMAGE_LINES * html.count("<img") + len(_TALL_MATHS.findall(html))
-    return boxes + extra + sum(lines + _GAP for lines in runs if lines)
+    boxes = sum(_box(block, width) for block in _BLOCK.findall(html))
+    runs = (_run(run, width) for run in _LINE_END.split(_BLOCK.sub("</p>", html)))
+    return boxes + _IMAGE_LINES * html.count("<img") + sum(lines + _GAP for lines in runs if lines)
 
 
 def _box(html: str, width: float) -> float:
@@ -37,18 +44,69 @@ def _box(html: str, width: float) -> float:
         rows = unescape(_TAG.sub("", html)).expandtabs(4).split("\n")
         sizes = (_MONOSPACE * len(row.encode()) for row in rows)
         return 1.5 + sum(1 if x <= width - 2 else math.ceil(x / (0.7 * width)) for x in sizes)
-    cells = _CELL.findall(html)
-    room = max(1, width / max(1, len(cells)) - 1)
-    return 0.6 + max((_wrapped(cell, room) for cell in cells), default=1)
+    scale = min(_TABLE_TYPE, width / max(1, widest_in(html)))
+    cells = cells_of(html)
+    columns = _column_widths(cells, width / scale)
+    heights = (max(map(_cell, row, columns), default=1) for row in cells)
+    return _GAP + sum(0.1 + scale * (0.5 + 1.02 * lines) for lines in heights)
+
+
+def _column_widths(cells: list[list[str]], width: float) -> list[float]:
+    """As a browser shares the room: by how much more than its least each column could use."""
+    least = narrowest_columns(cells)
+    columns = zip_longest(*cells, fillvalue="")
+    more = [max(0, max(map(_length, x)) - own) for x, own in zip(columns, least, strict=True)]
+    spare = max(0, width - sum(least) - CELL_PADDING * len(least))
+    return [own + spare * x / max(1, sum(more)) for own, x in zip(least, more, strict=True)]
+
+
+def _cell(html: str, width: float) -> float:
+    """It has no more lines than words, since none is broken."""
+    words = _TAG.sub("", html.replace("<wbr>", " ")).split()
+    lines = _run(html, max(1, width))
+    return min(lines, len(words)) if "<math" not in html and html.isascii() else lines
+
+
+def _run(html: str, width: float) -> float:
+    if "<math" not in html:
+        return _wrapped(html, width)
+    lines, used, tallest = 0.0, 0.0, 1.0
+    for length, height in _pieces(html):
+        if used and used + length > width:
+            lines, used, tallest = lines + tallest, 0, 1
+        if length > width and not height:
+            lines += length // width
+        used, tallest = used + length, max(tallest, height)
+    # The words on either side of a formula that stands apart have lines of their own.
+    own_lines = 2 * bool(_TAG.sub("", _FORMULA.sub("", html)).strip())
+    return lines + tallest + (_DISPLAY_LINES + own_lines) * len(_DISPLAY.findall(html))
+
+
+def _pieces(html: str) -> list[tuple[float, float]]:
+    """The width of each word and formula, and each formula's height in lines."""
+    pieces = []
+    for at, part in enumerate(_FORMULA.split(html)):
+        if at % 2:
+            width, height = extent_of(part)
+            # It may stand higher or lower than the words beside it.
+            pieces.append((width + 0.2, (height + 0.35) / LINE_HEIGHT))
+        else:
+            words = unescape(_TAG.sub("", part)).split()
+            pieces += [
+                (text_width(f"{word} ") * (1.2 if "<code" in part else 1), 0) for word in words
+            ]
+    return pieces
+
+
+def _length(html: str) -> float:
+    return sum(width for width, _ in _pieces(html))
 
 
 def _wrapped(html: str, width: float) -> int:
     words = unescape(_TAG.sub("", html)).split()
     if not words:
         return 0
-    text = " ".join(words)
-    length = _NARROWEST * len(text) + sum(ems * len(x.findall(text)) for x, ems in _WIDTHS)
-    length += 0.1 * sum(map(len, _CODE.findall(html))) + 0.4 * html.count("<mo")
+    length = text_width(" ".join(words)) + 0.1 * sum(map(len, _CODE.findall(html)))
     # Each line but the last loses the room that its next word did not fit in.
     lost = min(width / 2, 0.3 * max(map(len, words)))
     return 1 + max(0, math.ceil((length - width) / (width - lost)))

@@ -1,0 +1,1 @@
+"""LaTeX to MathML, which browsers draw with no script."""

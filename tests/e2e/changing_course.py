@@ -43,12 +43,12 @@ class Site:
         self.folder = folder
         self.origin = origin
 
-    def publish(self, questions, **exam):
+    def publish(self, bank, **exam):
         settings = {"id": "coast", "title": "The coast", "pass_mark": 60}
         land = {"title": "The land", "minutes": 10, "domains": [{"topic": "rocks", "weight": 1}]}
         write(self.folder / "content/site.yaml", json.dumps(settings))
         write(self.folder / "content/exams/land.yaml", json.dumps(land | exam))
-        write_bank(self.folder, "rocks", questions)
+        write_bank(self.folder, "rocks", bank)
         build(self.folder, self.folder / "out", "--only", "site")
 
     def learner(self, page, stored=None):

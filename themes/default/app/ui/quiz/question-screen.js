@@ -144,7 +144,7 @@ function standing({ questions, answers, isFinal }, position, actions) {
     element(
       "div",
       { class: "standing" },
-      element("p", {}, total > 0 && (isFinal ? t("tally", { right, total }) : soFar)),
+      element("p", {}, total > 0 && !isFinal && soFar),
       helpButton(),
       button(
         { class: "text-button", "data-key": "o" },

@@ -35,11 +35,18 @@ export function inferRecord(questions, events, retried, settings) {
   const answers = events.filter((event) => event.type === "answer");
   const end = answers.at(-1)?.time ?? Infinity;
   const ids = new Set(answers.map((event) => event.question));
-  const answered = questions.filter(({ id }) => ids.has(id));
   const wasOpen = (/** @type {Askable} */ { held }) =>
     !held || settings.some((x) => "name" in x && x.name === `released ${held}` && x.time < end);
+  const isAnswered = (/** @type {Askable} */ { id }) => ids.has(id);
+  const answered = questions.filter(isAnswered);
+  // One that stands between answered ones may have been skipped.
+  const within = questions.slice(
+    questions.findIndex(isAnswered),
+    questions.findLastIndex(isAnswered),
+  );
   const wasAsked = (/** @type {Askable} */ x) =>
-    ids.has(x.id) || (retried && !x.unscored ? retried.includes(x.id) : wasOpen(x));
+    isAnswered(x) ||
+    (retried && !x.unscored && !within.includes(x) ? retried.includes(x.id) : wasOpen(x));
   const possible = onceEach(questions.filter(wasAsked), answered);
   // With as many answers as questions, any that is open has taken the place of an answered one.
   const { asked, unscored } = recordOf(ids.size < possible.length ? possible : answered);

@@ -44,6 +44,9 @@ class Question:
     exhibit: str
     options: tuple[Option, ...]
     explanation: str
+    any: bool = False
+    several: bool = False
+    shuffle: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -145,4 +148,7 @@ def _question(question: content.Question) -> Question:
             for x in question.options
         ),
         explanation=question.explanation,
+        any=question.any,
+        several=question.several,
+        shuffle=question.shuffle,
     )

@@ -78,12 +78,13 @@ def _in_srgb(picture: Pillow.Image, mode: str, profile: bytes) -> Pillow.Image:
 def _grey(picture: Pillow.Image, source: Pillow.Image) -> Pillow.Image:
     tags = dict(source.tag_v2) if isinstance(source, TiffImageFile) else {}
     levels = _finite(picture) if picture.mode == "F" else picture.convert("I").convert("F")
+    bits = tags.get(BITSPERSAMPLE, (16,))[0]
     if picture.mode.startswith("I;16"):
-        black, white = 0.0, 2.0 ** tags.get(BITSPERSAMPLE, (16,))[0] - 1
+        black, white = 0.0, 2.0**bits - 1
     else:
         if picture.mode == "I" and tags.get(SAMPLEFORMAT, _UNSIGNED) == _UNSIGNED:
             levels = _unsigned(levels)
-        black, white = _range_of(levels)
+        black, white = _range_of(levels, (255, 32_767) if bits == 16 else _USUAL_WHITES)
     if tags.get(PHOTOMETRIC_INTERPRETATION) == _WHITE_IS_ZERO:
         black, white = white, black
     scale = 255 / (white - black)
@@ -107,10 +108,10 @@ def _unsigned(levels: Pillow.Image) -> Pillow.Image:
     return cast("Pillow.Image", wrapped)
 
 
-def _range_of(levels: Pillow.Image) -> tuple[float, float]:
+def _range_of(levels: Pillow.Image, whites: tuple[int, ...]) -> tuple[float, float]:
     """Such a file does not say what white is: the top of a usual range, else its brightest."""
     lowest, highest = cast("tuple[float, float]", levels.getextrema())
     if lowest < 0:
         return lowest, highest if highest > lowest else 0
-    fitting = (x for x in _USUAL_WHITES if x * _DARKEST_PEAK < highest <= x * 1.001)
+    fitting = (x for x in whites if x * _DARKEST_PEAK < highest <= x * 1.001)
     return 0, next(fitting, highest or 1)

@@ -6,6 +6,7 @@ import warnings
 
 from PIL import ExifTags, ImageOps, ImageSequence, UnidentifiedImageError
 from PIL import Image as Pillow
+from PIL.TiffImagePlugin import BITSPERSAMPLE, PLANAR_CONFIGURATION, TiffImageFile
 
 from generator._images import colours
 from generator._images.containers import STRIPPERS
@@ -65,6 +66,8 @@ def _named(picture: Pillow.Image, data: bytes) -> tuple[bytes, Pillow.Image | No
         return data, None
     picture.draft(None, (LARGEST[0], LARGEST[0]))  # Decodes a large JPEG several times faster.
     fitted = _fitted(ImageOps.exif_transpose(picture), may_scale=True)
+    if picture.mode == "LAB":
+        fitted.info = {}  # Converting it added a profile that holds the time.
     return _encoded(fitted, is_photo=picture.format in _PHOTOS).data, fitted
 
 
@@ -72,7 +75,18 @@ def _opened(data: bytes) -> Pillow.Image:
     picture = Pillow.open(io.BytesIO(data), formats=_OPENED)
     if picture.width * picture.height > MAX_IMAGE_PIXELS:
         raise _too_many_pixels()
+    if isinstance(picture, TiffImageFile) and _is_misread(picture):
+        raise UnusableImageError("it is a kind of TIFF that cannot be read")
     return picture
+
+
+def _is_misread(tiff: TiffImageFile) -> bool:
+    """Pillow gives noise for these, and no error."""
+    tags = tiff.tag_v2
+    if tiff.info["compression"] != "raw":
+        return tiff.mode in ("I", "F") and tags.prefix == b"MM"
+    has_planes = tags.get(PLANAR_CONFIGURATION) == 2 and len(tiff.getbands()) > 1
+    return has_planes and tags.get(BITSPERSAMPLE, (1,))[0] > 8
 
 
 def _orientation(picture: Pillow.Image) -> object:

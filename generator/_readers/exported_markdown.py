@@ -4,11 +4,15 @@ The free-text engine reads the same layout, and takes over once a file is edited
 """
 
 import re
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator._model.content import Bank, Option, Problem, Question
+from generator._model.remarks import REMARK, with_remark
 from generator._readers.bank_file import BankFile
 from generator._readers.records.sources import sources_in
 from generator._readers.records.values import Value
@@ -20,6 +24,7 @@ _PART = re.compile(
 )
 _WHY = re.compile(r"- \*\*(?P<kind>Why):\*\*(?: |$)")
 _OTHER_LAYOUT = re.compile(r"[-*+ \t]*+(?:##|\[.?\]|\(?[a-z][.)] |(?:correct )?answers?\**:)", re.I)
+_REMARK = re.compile(rf"<!-- *({REMARK.pattern}) *--> *", re.IGNORECASE)
 _BULLET = re.compile(r"^- ", re.MULTILINE)
 
 
@@ -43,6 +48,32 @@ class _Part(Struct):
 
 def read_exported_markdown(file: BankFile) -> Bank:
     head, *sections = _split(file.text.split("\n"), _HEADING, 1)
+    remarks = {section.line: _taken_remark(section) for section in sections}
+    bank = _bank(file, head, sections)
+    return replace(bank, questions=_with_remarks(bank.questions, remarks))
+
+
+def _taken_remark(section: _Part) -> str:
+    for at, line in enumerate(section.below):
+        if remark := _REMARK.fullmatch(line):
+            section.below[at] = ""
+            return remark[1]
+    return ""
+
+
+def _with_remarks(questions: Sequence[Question], remarks: dict[int, str]) -> tuple[Question, ...]:
+    """Each goes to the first question under its heading, whose line is its key."""
+    headings = [0, *remarks]
+    remarked = [
+        with_remark(q, remarks.pop(headings[bisect_right(headings, q.line) - 1], ""))
+        for q in questions
+    ]
+    # A question that was copied to write another must not hand its id to the copy.
+    counts = Counter(question.id for question in remarked)
+    return tuple(q if counts[q.id] == 1 else replace(q, id="") for q in remarked)
+
+
+def _bank(file: BankFile, head: _Part, sections: list[_Part]) -> Bank:
     try:
         title, description = _title_and_description(head.below)
         questions = tuple(_questions(sections))

@@ -7,6 +7,7 @@ from generator._model.content import Question
 from generator._model.images import addresses
 from generator._model.letters import letter_at
 from generator._writers.job import Job
+from generator._writers.offering import key_count, survives_shuffling, takes_one
 
 _MOST_OPTIONS = 26
 _ONE_LINE_OF_CODE = re.compile(r"^(`{3,}|~{3,})[^`\n]*\n([^`\n]+)\n\1$", re.MULTILINE)
@@ -27,7 +28,7 @@ def write_aiken(job: Job) -> bytes:
     for question in job.ready_questions():
         if obstacle := _obstacle(question):
             job.leave_out(question, obstacle)
-        else:
+        elif survives_shuffling(job, question):
             _report_losses(job, question)
             items.append(_item(question))
     return "\n".join(items).encode(errors="replace")
@@ -35,7 +36,7 @@ def write_aiken(job: Job) -> bytes:
 
 def _obstacle(question: Question) -> str:
     options, texts = question.options, question.asking_texts
-    if sum(option.correct for option in options) > 1:
+    if key_count(question) > 1:
         return "a question with several right answers"
     if len(options) > _MOST_OPTIONS:
         return f"a question with more than {_MOST_OPTIONS} options"
@@ -50,6 +51,8 @@ def _obstacle(question: Question) -> str:
 
 def _report_losses(job: Job, question: Question) -> None:
     job.cannot_hold(question, "rationale", "explanation", "trap", "key_idea", "sources")
+    if not takes_one(question):
+        job.lose(question, "check boxes: learners will see that only one option is right")
     if question.exhibit or any("\n" in text.strip() for text in question.asking_texts):
         job.lose(question, "line breaks")
     if any(_ALL_BOLD.fullmatch(text) for text in question.asking_texts):

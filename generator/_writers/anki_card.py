@@ -7,7 +7,9 @@ from html import escape
 from generator._model.content import Option, Question, Source
 from generator._model.letters import letter_at
 from generator._model.ordering import keeps_order, page_order
+from generator._model.picking import ALL_THAT_APPLY, pick_of
 from generator._richtext import is_web_address, render_portable
+from generator._writers.offering import key_count
 
 FIELDS = (
     *("Question", "Exhibit", "Choose", "Options", "Answer"),
@@ -73,20 +75,26 @@ def fields_of(question: Question, image_source: Callable[[str], str]) -> list[st
 
     options = question.options if keeps_order(question) else page_order(question)
     texts = [html(option.text) for option in options]
-    right = sum(option.correct for option in options)
+    answers = [_judged(i, texts[i], o, html(o.rationale)) for i, o in enumerate(options)]
+    if question.any and key_count(question) > 1:
+        answers.append('<div class="choose">Any one of the ticked options is right</div>')
     fields = [
         # Anki makes no card for a note whose first field is empty.
         html(question.stem or question.exhibit),
         html(question.exhibit if question.stem else ""),
-        f"Choose {right}" if right > 1 else "",
+        _instruction(pick_of(question, key_count(question))),
         "\n".join(_option(position, text) for position, text in enumerate(texts)),
-        "\n".join(_judged(i, texts[i], o, html(o.rationale)) for i, o in enumerate(options)),
+        "\n".join(answers),
         html(question.explanation),
         html(question.trap),
         html(question.key_idea),
         "<br>".join(map(_source, question.sources)),
     ]
     return [_inert(field) for field in fields]
+
+
+def _instruction(pick: int) -> str:
+    return {ALL_THAT_APPLY: "Choose all that apply", 1: ""}.get(pick, f"Choose {pick}")
 
 
 def _option(position: int, body: str, classes: str = "option", mark: str = "") -> str:

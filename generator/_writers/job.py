@@ -6,7 +6,9 @@ from generator._model.content import Course, Image, Question
 from generator._model.diagnostics import Diagnostic, excerpt
 from generator._model.images import data_address, held_images, with_addresses
 from generator._model.status import READY, status_of
+from generator._writers.history import History
 
+_KEEP_ALL = "export to yaml or json to keep everything"
 _PARTS = {
     "explanation": "explanations",
     "trap": "traps",
@@ -23,6 +25,7 @@ class Job:
         self.to = to
         self.diagnostics = diagnostics
         """What reading the course brought up."""
+        self.history = History()
         self.losses: list[Diagnostic] = []
         self.left_out: set[str] = set()
         self.topic_titles = {topic.id: topic.title for topic in course.topics}
@@ -37,13 +40,13 @@ class Job:
                 self.leave_out(question, "a question that needs work")
         return [question for question in self.course.questions if question.id not in self.left_out]
 
-    def leave_out(self, question: Question, what: str) -> None:
+    def leave_out(self, question: Question, what: str, fix: str = _KEEP_ALL) -> None:
         self.left_out.add(question.id)
-        self._report(question, "not-exported", f"{self.to} cannot hold {what}; left out")
+        self._report(question, "not-exported", f"{self.to} cannot hold {what}; left out", fix)
 
-    def lose(self, question: Question, what: str) -> None:
+    def lose(self, question: Question, what: str, fix: str = _KEEP_ALL) -> None:
         """The question is written, but without `what`."""
-        self._report(question, "export-loss", f"{self.to} cannot hold {what}")
+        self._report(question, "export-loss", f"{self.to} cannot hold {what}", fix)
 
     def cannot_hold(self, question: Question, *parts: str) -> None:
         """Report those of the question's `parts` that are not empty."""
@@ -57,12 +60,12 @@ class Job:
 
     def inlined(self, text: str) -> str:
         """`text` with its images as `data:` addresses."""
-        return with_addresses(text, self._data_address)
+        return with_addresses(text, self.data_address)
 
-    def _data_address(self, address: str) -> str:
+    def data_address(self, address: str) -> str:
         return data_address(self.images[address]) if address in self.images else address
 
-    def _report(self, question: Question, code: str, message: str) -> None:
+    def _report(self, question: Question, code: str, message: str, fix: str) -> None:
         self.losses.append(
             Diagnostic(
                 file=self._files[question.id],
@@ -72,6 +75,6 @@ class Job:
                 code=code,
                 message=message,
                 detail=excerpt(question.stem, 52),
-                fix="export to yaml or json to keep everything",
+                fix=fix,
             )
         )

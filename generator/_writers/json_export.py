@@ -30,13 +30,15 @@ def write_json(job: Job) -> bytes:
         "format": FORMAT,
         "banks": banks,
         "topics": [{"id": id_, "title": title} for id_, title in job.topic_titles.items()],
-        "questions": [_question(with_texts(q, job.inlined)) for q in course.questions],
+        "questions": [_question(question, job) for question in course.questions],
         "diagnostics": [_diagnostic(diagnostic) for diagnostic in job.diagnostics],
     }
     return (json.dumps(document, ensure_ascii=False, indent=2) + "\n").encode(errors="replace")
 
 
-def _question(question: Question) -> dict[str, object]:
+def _question(source: Question, job: Job) -> dict[str, object]:
+    """Its status is that of `source`, whose pictures are still known to have come along."""
+    question = with_texts(source, job.inlined)
     options = [
         {"id": o.id, "text": o.text, "correct": o.correct} | _present(rationale=o.rationale)
         for o in question.options
@@ -44,7 +46,7 @@ def _question(question: Question) -> dict[str, object]:
     return {
         "id": question.id,
         "topic": question.topic,
-        "status": status_of(question),
+        "status": status_of(source),
         "stem": question.stem,
         **_present(exhibit=question.exhibit),
         "options": options,
@@ -53,7 +55,8 @@ def _question(question: Question) -> dict[str, object]:
             explanation=question.explanation, trap=question.trap, key_idea=question.key_idea
         ),
         "sources": [_present(title=source.title, url=source.url) for source in question.sources],
-        **_present(problems=[problem.code for problem in problems_of(question)]),
+        **_present(problems=[problem.code for problem in problems_of(source)]),
+        **_present(ignore=list(dict.fromkeys(question.ignore))),
         **_present(edited=msgspec.to_builtins(question.correction)),
     }
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from html import escape
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from generator._model.content import IMAGE_SCHEME, Question, Source
-from generator._model.ordering import is_pinned, keeps_order
+from generator._model.content import Question, Source
 from generator._richtext import is_web_address, render_portable
 from generator._writers.job import Job
+from generator._writers.offering import key_count, takes_one
 
 ImageSource = Callable[[str], str]
 
@@ -56,30 +56,16 @@ def by_topic(job: Job, questions: list[Question]) -> dict[str, list[Question]]:
     return topics
 
 
-def may_shuffle(question: Question) -> bool:
-    """These systems shuffle all of the options or none."""
-    return not keeps_order(question) and not any(map(is_pinned, question.options))
-
-
 def is_true_or_false(question: Question) -> bool:
     texts = [option.text for option in question.options]
-    return texts == ["True", "False"] and key_count(question) == 1
-
-
-def key_count(question: Question) -> int:
-    return sum(option.correct for option in question.options)
-
-
-def image_name(job: Job, address: str) -> str:
-    extension = job.images[address].media_type.partition("/")[2].partition("+")[0]
-    return f"{address.removeprefix(IMAGE_SCHEME)}.{extension}"
+    return texts == ["True", "False"] and key_count(question) == 1 and takes_one(question)
 
 
 def moodle_questions(job: Job) -> dict[str, list[Question]]:
     """By the path of their category, in which `//` is a slash in a name."""
     ready = job.ready_questions()
     for question in ready:
-        if key_count(question) > _MOST_KEYS:
+        if key_count(question) > _MOST_KEYS and not takes_one(question):
             job.leave_out(question, f"more than {_MOST_KEYS} right answers")
     topics = by_topic(job, [question for question in ready if question.id not in job.left_out])
     return {f"$course$/top/{title.replace('/', '//')}": held for title, held in topics.items()}
@@ -90,11 +76,12 @@ def moodle_weights(question: Question) -> list[str]:
 
     Among several answers a wrong one costs everything, or ticking all would earn full marks.
     """
+    if takes_one(question):
+        return ["100" if option.correct else "0" for option in question.options]
     count = key_count(question)
     tens = _MOST_KEYS - count
     shares = iter([100 / count] * count if count <= 10 else [10] * tens + [5] * (count - tens))
-    wrong = "0" if count == 1 else "-100"
-    return [f"{next(shares):.7g}" if option.correct else wrong for option in question.options]
+    return [f"{next(shares):.7g}" if option.correct else "-100" for option in question.options]
 
 
 def add(parent: Element, path: str, text: str | None = None, /, **attributes: str) -> Element:

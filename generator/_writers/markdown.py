@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from generator._model.content import Option, Question
+from generator._model.documents import manner
 from generator._model.images import with_texts
+from generator._model.remarks import pinned_ids, remark_of
 from generator._writers.job import Job
 from generator._writers.notation import one_line, problem_line, source_line
 
 _OPENING = "<!-- studysite bank: edit freely; [x] marks a right option. -->"
 # Whatever a reader could take for a part of the layout, or for a question in another one.
 _LIKE_LAYOUT = re.compile(
-    r"\A>|^[-*+ \t]*+(?:##|\[.?\]|\(?[A-Za-z][.)] |(?:correct )?answers?\**:"
+    r"\A>|^<!--|^[-*+ \t]*+(?:##|\[.?\]|\(?[A-Za-z][.)] |(?:correct )?answers?\**:"
     r"|(?:exhibit|why|explanation|trap|key idea|sources|problem|ignore):\*\*)",
     re.MULTILINE | re.IGNORECASE,
 )
@@ -33,6 +35,8 @@ def write_markdown(job: Job) -> bytes:
 
 def _blocks(number: int, question: Question) -> Iterator[str]:
     yield f"### Question {number}"
+    if remark := remark_of(pinned_ids(question) | manner(question)):
+        yield f"<!-- {remark} -->"
     yield _set_off(question.stem.strip("\n"))
     yield _part("Exhibit", question.exhibit)
     yield "\n".join(map(_option, question.options))

@@ -7,10 +7,12 @@ from xml.etree.ElementTree import Element
 
 from generator._model.content import Question
 from generator._model.diagnostics import excerpt
+from generator._model.images import file_name
 from generator._richtext import plain, render_portable
 from generator._writers import lms_parts
 from generator._writers.job import Job
 from generator._writers.lms_parts import ImageSource, add
+from generator._writers.offering import may_shuffle, takes_one
 
 
 def write_moodle_xml(job: Job) -> bytes:
@@ -32,8 +34,8 @@ def _add_question(quiz: Element, question: Question, job: Job) -> None:
     add(item, "defaultgrade", "1")
     add(item, "idnumber", question.id[:100])
     if not is_pair:
-        add(item, "single", str(lms_parts.key_count(question) == 1).lower())
-        add(item, "shuffleanswers", str(lms_parts.may_shuffle(question)).lower())
+        add(item, "single", str(takes_one(question)).lower())
+        add(item, "shuffleanswers", str(may_shuffle(question)).lower())
         add(item, "answernumbering", "ABCD")
     for option, weight in zip(question.options, lms_parts.moodle_weights(question), strict=True):
         answer = add(item, "answer", fraction=weight)
@@ -50,7 +52,7 @@ def _fill(holder: Element, render: Callable[[ImageSource], str], job: Job) -> No
     def image_source(address: str) -> str:
         if address not in job.images:
             return address
-        name = lms_parts.image_name(job, address)
+        name = file_name(address, job.images[address])
         held[name] = job.images[address].data
         return f"@@PLUGINFILE@@/{name}"
 

@@ -4,10 +4,12 @@ from xml.etree.ElementTree import Element
 
 from generator._model.content import Question
 from generator._model.ids import digest
+from generator._model.images import file_name
 from generator._richtext import render_portable
 from generator._writers import lms_parts
 from generator._writers.job import Job
 from generator._writers.lms_parts import ImageSource, add, xml_bytes
+from generator._writers.offering import may_shuffle, takes_one
 from generator._zipping import zipped
 
 _RESPONSE = "response1"
@@ -33,7 +35,7 @@ def write_qti(job: Job) -> bytes:
     def image_source(address: str) -> str:
         if address not in job.images:
             return address
-        path = f"images/{lms_parts.image_name(job, address)}"
+        path = f"images/{file_name(address, job.images[address])}"
         if path not in members:
             include(path, job.images[address].data, "webcontent", _ident(path))
         return f"%24IMS-CC-FILEBASE%24/{path}"
@@ -56,7 +58,7 @@ def _settings(ident: str, title: str, questions: list[Question]) -> Element:
     """Canvas shuffles the options of a whole quiz, or none of them."""
     quiz = Element("quiz", identifier=ident, xmlns="http://canvas.instructure.com/xsd/cccv1p0")
     add(quiz, "title", title)
-    add(quiz, "shuffle_answers", str(all(map(lms_parts.may_shuffle, questions))).lower())
+    add(quiz, "shuffle_answers", str(all(map(may_shuffle, questions))).lower())
     add(quiz, "quiz_type", "practice_quiz")
     add(quiz, "points_possible", str(len(questions)))
     add(quiz, "allowed_attempts", "-1")
@@ -76,7 +78,7 @@ def _quiz(ident: str, title: str, questions: list[Question], source: ImageSource
 
 
 def _add_presentation(item: Element, question: Question, source: ImageSource) -> None:
-    is_single = lms_parts.key_count(question) == 1
+    is_single = takes_one(question)
     kind = "multiple_choice" if is_single else "multiple_answers"
     kind = "true_false" if lms_parts.is_true_or_false(question) else kind
     metadata = add(item, "itemmetadata/qtimetadata")
@@ -88,7 +90,7 @@ def _add_presentation(item: Element, question: Question, source: ImageSource) ->
     _add_html(presentation, lms_parts.stem_html(question, source))
     cardinality = "Single" if is_single else "Multiple"
     response = add(presentation, "response_lid", ident=_RESPONSE, rcardinality=cardinality)
-    shuffle = "Yes" if lms_parts.may_shuffle(question) else "No"
+    shuffle = "Yes" if may_shuffle(question) else "No"
     choices = add(response, "render_choice", shuffle=shuffle)
     for number, option in enumerate(question.options, 1):
         label_element = add(choices, "response_label", ident=str(number))
@@ -113,14 +115,26 @@ def _add_scoring(item: Element, question: Question, source: ImageSource) -> None
         if option.rationale:
             condition = feedback(f"{number}_fb", render_portable(option.rationale, source))
             add(condition, "varequal", str(number), respident=_RESPONSE)
-    rule = add(rules, "respcondition", **{"continue": "No"})
-    is_single = lms_parts.key_count(question) == 1
-    key = add(rule, "conditionvar" if is_single else "conditionvar/and")
-    for number, option in enumerate(question.options, 1):
-        if option.correct or not is_single:
-            test = "varequal" if option.correct else "not/varequal"
-            add(key, test, str(number), respident=_RESPONSE)
-    add(rule, "setvar", "100", action="Set", varname="SCORE")
+    _add_key(rules, question)
+
+
+def _add_key(rules: Element, question: Question) -> None:
+    def full_marks(path: str) -> Element:
+        """Returns the condition that earns them."""
+        rule = add(rules, "respcondition", **{"continue": "No"})
+        condition = add(rule, path)
+        add(rule, "setvar", "100", action="Set", varname="SCORE")
+        return condition
+
+    numbered = [(str(number), option.correct) for number, option in enumerate(question.options, 1)]
+    if takes_one(question):
+        # A rule for each, since Canvas reads only the first option of an `or`.
+        for number in (number for number, is_right in numbered if is_right):
+            add(full_marks("conditionvar"), "varequal", number, respident=_RESPONSE)
+    else:
+        key = full_marks("conditionvar/and")
+        for number, is_right in numbered:
+            add(key, "varequal" if is_right else "not/varequal", number, respident=_RESPONSE)
 
 
 def _add_html(holder: Element, html: str) -> None:

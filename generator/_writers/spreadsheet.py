@@ -5,8 +5,10 @@ import io
 from collections.abc import Iterator
 
 from generator._model.content import IMAGE_SCHEME, Problem, Question
+from generator._model.documents import manner
 from generator._model.images import with_addresses, with_texts
 from generator._model.letters import letter_at
+from generator._model.remarks import pinned_ids, remark_of
 from generator._writers.job import Job
 from generator._writers.notation import problem_line, source_line
 
@@ -43,7 +45,14 @@ def _table(job: Job) -> tuple[list[str], Iterator[tuple[Question, list[str]]]]:
         *(f"rationale {label}" for label in letters),
         *_LAST_COLUMNS,
     ]
-    return header, ((question, _cells(job, question, width)) for question in questions)
+    if not any(map(_settings, questions)):
+        return header, ((question, _cells(job, question, width)) for question in questions)
+    return [*header, "settings"], ((q, [*_cells(job, q, width), _settings(q)]) for q in questions)
+
+
+def _settings(question: Question) -> str:
+    ids = {name: pinned for name, pinned in pinned_ids(question).items() if name != "id"}
+    return remark_of(manner(question) | ids)
 
 
 def _cells(job: Job, question: Question, width: int) -> list[str]:

@@ -5,6 +5,7 @@ import pytest
 from PIL import Image, ImageCms, ImageSequence, PngImagePlugin
 
 from generator._images import addressed, prepare
+from generator._images.errors import UnusableImageError
 from tests.picture_files import SECRET, opened, photo, saved, scene, swapping_profile
 
 SIZES = [(60, 40), (3000, 40)]
@@ -150,6 +151,20 @@ def test_a_scaled_picture_keeps_the_brightness_that_its_gamma_gave():
     linear.add(b"gAMA", (100_000).to_bytes(4))
     data = saved(Image.new("L", SIZES[1], 55), "PNG", pnginfo=linear)
     assert colour_at(cleaned(data), 0.5) == near(127, 127, 127)
+
+
+def test_a_lab_picture_has_the_same_address_at_any_time():
+    lab = saved(scene().convert("LAB"), "TIFF")
+    assert addressed(lab)[0] == addressed(saved(opened(lab).convert("RGB"), "BMP"))[0]
+
+
+def test_a_tiff_that_would_come_out_as_noise_is_refused():
+    data = saved(scene(), "TIFF").replace(
+        struct.pack("<3H", 8, 8, 8), struct.pack("<3H", *[16] * 3)
+    )
+    together, in_planes = (struct.pack("<HHIH", 284, 3, 1, x) for x in (1, 2))
+    with pytest.raises(UnusableImageError, match="TIFF"):
+        prepare(data.replace(together, in_planes) + bytes(len(data)))
 
 
 def test_a_scaled_picture_is_named_by_its_plain_scaling():

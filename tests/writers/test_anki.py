@@ -7,6 +7,7 @@ import time
 import zipfile
 from contextlib import closing
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
@@ -98,9 +99,22 @@ def test_options_are_shuffled_unless_their_order_matters():
     typed = [option.text for option in made.options]
     note = note_of(made)
     assert [text for text, _ in options_in(note["Options"])] == shuffled != typed
-    assert note["Choose"] == "Choose 2"
     fixed = note_of(replace(made, explanation="Option C is a current."))
     assert [text for text, _ in options_in(fixed["Options"])] == typed
+
+
+@pytest.mark.parametrize(
+    ("made", "instruction"),
+    [
+        (question("Choose two.", ("*Neap", "*Spring", "Rip")), "Choose 2"),
+        (question(options=("*Neap", "*Spring", "Rip")), "Choose all that apply"),
+        (question(several=True), "Choose all that apply"),
+        (question(options=("*Neap", "*Spring", "Rip"), any=True), ""),
+    ],
+)
+def test_a_card_asks_for_what_the_site_does(made, instruction):
+    note = note_of(made)
+    assert (note["Choose"], "Any one" in note["Answer"]) == (instruction, made.any)
 
 
 def test_images_are_media_and_maths_is_mathjax():
@@ -115,7 +129,8 @@ def test_images_are_media_and_maths_is_mathjax():
 def test_text_stays_text():
     typed = "<b> {{Answer}} [sound:a.mp3] [latex]x[/latex] [[type:Answer]] [anki:tts lang=en]"
     source = Source(title="<i>", url="javascript:go()")
-    note = note_of(question(typed, explanation="$\\href{x}{y}$ a\x1fb", sources=(source,)))
+    made = question(typed, explanation="$\\href{x}{y}$ a\x1fb", sources=(source,))
+    note = note_of(replace(made, ignore=("missing-media",)))
     assert html.unescape(note["Question"]) == typed
     assert not re.search(r"<|\{\{|\[(?:sound|latex|\[type|anki)", note["Question"])
     assert "\\href" not in note["Explanation"]

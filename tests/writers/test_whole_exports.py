@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from tests.support import loaded, picture, write
 from tests.writers.round_trip import course_of, questions, written
 
+UNSTORED = {"line": 0, "number": None, "copy_of": "", "is_disputed": False}
+
 
 def reloaded(course, to, folder):
     data, losses = written(course, to)
@@ -18,7 +20,7 @@ def reloaded(course, to, folder):
 
 def content(course):
     titles = [(topic.id, topic.title) for topic in course.topics]
-    return titles, course.images, [replace(q, line=0, number=None) for q in course.questions]
+    return titles, course.images, [replace(q, **UNSTORED) for q in course.questions]
 
 
 @pytest.mark.parametrize("to", ["json", "yaml"])

@@ -1,12 +1,13 @@
 """What `studysite export` writes as a table or as JSON. Nothing is guessed, and no text changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from generator._model.content import Bank, Option, Problem, Question, Source
 from generator._model.ids import is_valid_id, slug
 from generator._model.letters import letter_at
+from generator._model.remarks import with_remark
 from generator._model.status import problems_of
 from generator._readers.bank_file import BankFile
 from generator._readers.records.rows import Row
@@ -15,13 +16,26 @@ from generator._readers.records.values import NUMBER, Kind, Value
 
 _BEFORE = ("id", "topic", "question", "exhibit")
 _AFTER = ("explanation", "trap", "key idea", "sources", "problems")
+_SETTINGS = "settings"
+"""A last column, which is there only if a question needs it."""
 _FORMULA_GUARD = "'"
 
 
 def is_exported_table(names: Sequence[str]) -> bool:
     labels = _labels(names)
     options, rationales = ([f"{part} {x}" for x in labels] for part in ("option", "rationale"))
-    return list(names) == [*_BEFORE, *options, "answer", *rationales, *_AFTER]
+    usual = [*_BEFORE, *options, "answer", *rationales, *_AFTER]
+    return list(names) in (usual, [*usual, _SETTINGS])
+
+
+def with_exported_columns(
+    questions: Iterable[Question], names: Sequence[str], rows: Sequence[Row]
+) -> list[Question]:
+    """An export that gained or lost a column is read as any table, but keeps its doubts."""
+    if not {"question", "option A", "answer"} <= set(names):
+        return list(questions)
+    cells = {(row.line, row.place): {x: row.text(at) for at, x in enumerate(names)} for row in rows}
+    return [_with_last_columns(q, cells.get((q.line, q.place), {})) for q in questions]
 
 
 def exported_rows(names: Sequence[str], rows: Sequence[Row], file: BankFile) -> list[Question]:
@@ -30,7 +44,7 @@ def exported_rows(names: Sequence[str], rows: Sequence[Row], file: BankFile) -> 
         guard = _FORMULA_GUARD if row.line else ""  # A sheet's cells have types, and need none.
         cells = {name: row[at].text.removeprefix(guard) for at, name in enumerate(names)}
         file.explain("question", cells["question"], row.line, row.place)
-        questions.append(_from_cells(cells, _labels(names), row))
+        questions.append(_with_last_columns(_from_cells(cells, _labels(names), row), cells))
     return questions
 
 
@@ -63,15 +77,21 @@ def exported_json(root: Value, file: BankFile) -> Bank:
 
 
 def _labels(names: Sequence[str]) -> list[str]:
-    return [letter_at(n) for n in range((len(names) - len(_BEFORE) - len(_AFTER)) // 2)]
+    return [letter_at(n) for n in range(sum(name.startswith("option ") for name in names))]
+
+
+def _with_last_columns(question: Question, cells: dict[str, str]) -> Question:
+    listed = (line.partition(":") for line in cells.get("problems", "").split("\n") if line.strip())
+    problems = (Problem(slug(code), detail.strip()) for code, _, detail in listed)
+    question = replace(question, problems=(*problems, *question.problems))
+    return with_remark(question, cells.get(_SETTINGS, ""))
 
 
 def _from_cells(cells: dict[str, str], labels: list[str], row: Row) -> Question:
     key = set(cells["answer"].upper().replace(",", " ").split())
     filled = [n for n, x in enumerate(labels) if cells[f"option {x}"] or cells[f"rationale {x}"]]
     labels = labels[: max(filled, default=-1) + 1]
-    listed = (line.partition(":") for line in cells["problems"].split("\n") if line.strip())
-    problems = [Problem(slug(code), detail.strip()) for code, _, detail in listed]
+    problems = []
     if not key <= set(labels):
         key = set()
         problems.append(Problem("bad-key", f"the key is '{cells['answer']}'"))
@@ -108,10 +128,14 @@ def _from_map(value: Value) -> Question:
             Source(title=source.child("title").text, url=source.child("url").text)
             for source in value.child("sources").children
         ),
+        any=value.child("any").text == "true",
+        several=value.child("several").text == "true",
+        shuffle=value.child("shuffle").text != "false",
+        ignore=tuple(code.text for code in value.child("ignore").children),
         line=value.line,
     )
     # The export lists the derived problems too, and those are derived again.
-    derived = {problem.code for problem in problems_of(question)}
+    derived = {"duplicate-conflict", *(problem.code for problem in problems_of(question))}
     codes = [slug(problem.text) for problem in value.child("problems").children]
     return replace(question, problems=tuple(Problem(c) for c in codes if c not in derived))
 

@@ -1,8 +1,10 @@
 /** @import { StudyEvent } from "./types.js" */
+import { isMemento } from "./following.js";
 import { hash } from "./shuffle.js";
 
 const KIND = "studysite-progress";
-const FORMAT = 1;
+/** The second has more types of event, and the mementoes. */
+const FORMAT = 2;
 
 /** @type {Record<string, (value: unknown) => boolean>} */
 const CHECKS = {
@@ -23,24 +25,48 @@ const FIELDS = new Map([
   ["flag", { question: "text", on: "truth" }],
   ["note", { question: "text", text: "text" }],
   ["setting", { name: "text", value: "text" }],
+  [
+    "likeness",
+    {
+      question: "text",
+      topic: "text",
+      words: "text",
+      options: "texts",
+      texts: "texts",
+      key: "texts",
+    },
+  ],
+  ["roster", { topic: "text", marks: "texts" }],
 ]);
-const OPTIONAL_LISTS = ["questions", "asked", "options", "struck"];
+const OPTIONAL = {
+  questions: "texts",
+  asked: "texts",
+  unscored: "texts",
+  outcomes: "texts",
+  options: "texts",
+  struck: "texts",
+  replaces: "texts",
+  of: "text",
+  choices: "amount",
+  passMark: "amount",
+};
 
 /**
  * @param {string} site
- * @param {StudyEvent[]} events
+ * @param {StudyEvent[]} stored
  */
-export function writeBackup(site, events) {
-  return JSON.stringify({ kind: KIND, format: FORMAT, site, check: checkOf(events), events });
+export function writeBackup(site, stored) {
+  const [events, mementoes] = [stored.filter((x) => !isMemento(x)), stored.filter(isMemento)];
+  const check = checkOf([...events, ...mementoes]);
+  return JSON.stringify({ kind: KIND, format: FORMAT, site, check, events, mementoes });
 }
 
 /**
- * The events, or why the whole file is refused.
- * @param {string} site
+ * Its events and the id of its site, or why the whole file is refused.
  * @param {string} text
- * @returns {StudyEvent[] | "damaged" | "foreign" | "otherSite" | "newer"}
+ * @returns {{site: string, events: StudyEvent[]} | "damaged" | "foreign" | "newer"}
  */
-export function readBackup(site, text) {
+export function readBackup(text) {
   let file;
   try {
     file = JSON.parse(text);
@@ -48,11 +74,12 @@ export function readBackup(site, text) {
     return text.includes(KIND) ? "damaged" : "foreign";
   }
   if (file?.kind !== KIND) return "foreign";
-  if (file.format !== FORMAT) return file.format > FORMAT ? "newer" : "damaged";
-  if (file.site !== site) return "otherSite";
-  const { events } = file;
-  const isWhole = Array.isArray(events) && file.check === checkOf(events) && events.every(isEvent);
-  return isWhole ? events : "damaged";
+  if (file.format > FORMAT) return "newer";
+  const parts = [file.events, file.format === 1 ? [] : file.mementoes];
+  if (![1, FORMAT].includes(file.format) || !parts.every(Array.isArray)) return "damaged";
+  const events = parts.flat();
+  const isWhole = file.check === checkOf(events) && events.every(isEvent);
+  return isWhole ? { site: file.site, events } : "damaged";
 }
 
 /** @param {unknown[]} events */
@@ -63,10 +90,8 @@ function checkOf(events) {
 /** @param {any} event */
 function isEvent(event) {
   const own = FIELDS.get(event?.type);
-  if (!own || event.format !== FORMAT) return false;
+  if (!own || event.format !== 1) return false;
   const fields = { id: "text", time: "amount", session: "text", ...own };
-  const lists = OPTIONAL_LISTS.filter((name) => name in event).map((name) => [name, "texts"]);
-  return [...Object.entries(fields), ...lists].every(([name, kind]) =>
-    CHECKS[String(kind)]?.(event[String(name)]),
-  );
+  const given = Object.entries(OPTIONAL).filter(([name]) => name in event);
+  return [...Object.entries(fields), ...given].every(([name, kind]) => CHECKS[kind]?.(event[name]));
 }

@@ -66,6 +66,19 @@
  */
 
 /**
+ * As much of the site as one page can tell its log.
+ *
+ * @typedef {object} Site
+ * @property {string} id
+ * @property {string} address Of its folder, or of the offline file.
+ * @property {boolean} isWhole Otherwise the page knows one topic.
+ * @property {{id: string, stamp?: string, ids: string[]}[]} topics
+ * @property {Map<string, string>} held The exam that holds each back, by question.
+ * @property {(ids: string[]) => Promise<Question[]>} load
+ * @property {(likeness: Likeness) => boolean} [isCurrent] Whether its ids and key are today's.
+ */
+
+/**
  * Progress is a log of events. They hold ids, never positions or scores. Times are milliseconds
  * since 1970.
  *
@@ -105,10 +118,28 @@
  * @typedef {{type: "discard", choices?: number}} DiscardFields Its mock counts for nothing, unless
  *   it has more choices than that.
  * @typedef {{type: "flag", question: string, on: boolean}} FlagFields
- * @typedef {{type: "note", question: string, text: string}} NoteFields
  * @typedef {{type: "setting", name: string, value: string}} SettingFields
  *
- * @typedef {StartFields | AnswerFields | MockFields | PickFields | SubmitFields | FlagFields
+ * @typedef {object} NoteFields
+ * @property {"note"} type
+ * @property {string} question
+ * @property {string} text
+ * @property {string[]} [replaces] The notes that its writer saw. Absent in format 1 of a backup.
+ *
+ * Two more types, the mementoes, tell how the site was. Their session is "~".
+ *
+ * @typedef {object} Likeness A question that the learner was given. Texts are as `wordsOf` has them.
+ * @property {string} question
+ * @property {string} topic
+ * @property {string} words Of its stem and exhibit.
+ * @property {string[]} options
+ * @property {string[]} texts Of those options.
+ * @property {string[]} key
+ *
+ * @typedef {{type: "likeness"} & Likeness} LikenessFields
+ * @typedef {{type: "roster", topic: string, marks: string[]}} RosterFields A hash of each of its ids.
+ *
+ * @typedef {LikenessFields | RosterFields | StartFields | AnswerFields | MockFields | PickFields | SubmitFields | FlagFields
  *   | DiscardFields | NoteFields | SettingFields} EventFields
  * @typedef {EventBase & EventFields} StudyEvent
  * @typedef {EventBase & StartFields} StartEvent

@@ -1,34 +1,71 @@
 /** @import { StudyEvent } from "../core/types.js" */
+import { isMemento } from "../core/following.js";
+import { supersedes } from "../core/session.js";
 
-const VERSION = 2;
-const PATIENCE_MS = 3000;
+/** Sites on one origin share storage, so each has a database of its own. */
+export const PREFIX = "studysite:";
 export const EVENTS = "events";
 /** Copies of the events that the summary has not yet taken in. */
 export const RECENT = "recent";
+/** Holds only what can be made again from the events. */
 export const SUMMARY = "summary";
+/** How the keys start under which it holds what old ids have become. */
+export const FOLLOWING = "following ";
 
 /**
- * Sites on one origin share storage, so each has a database of its own.
- * @param {string} siteId
- * @returns {Promise<IDBDatabase>}
+ * Each step makes the next version, and may only add. A step that is released never changes.
+ * @type {((database: IDBDatabase, transaction: IDBTransaction) => void)[]}
  */
-export async function openDatabase(siteId) {
-  const request = indexedDB.open(`studysite:${siteId}`, VERSION);
-  request.onupgradeneeded = ({ oldVersion }) => {
-    const { result: database, transaction } = request;
-    if (oldVersion < 1) {
-      database.createObjectStore(EVENTS, { keyPath: "id" }).createIndex("session", "session");
-    }
-    for (const field of ["type", "quiz"])
-      transaction?.objectStore(EVENTS).createIndex(field, field);
+export const UPGRADES = [
+  (database) => {
+    database.createObjectStore(EVENTS, { keyPath: "id" }).createIndex("session", "session");
+  },
+  (database, transaction) => {
+    for (const field of ["type", "quiz"]) transaction.objectStore(EVENTS).createIndex(field, field);
     database.createObjectStore(RECENT, { autoIncrement: true });
     database.createObjectStore(SUMMARY);
+  },
+];
+
+/**
+ * While another tab blocks an upgrade, this waits.
+ * @param {string} name
+ * @param {() => void} onUpgrade Called if there are events to go over, which may take long.
+ * @returns {Promise<IDBDatabase>}
+ */
+export async function openDatabase(name, onUpgrade) {
+  const request = indexedDB.open(name, UPGRADES.length);
+  request.onupgradeneeded = ({ oldVersion }) => {
+    if (oldVersion) onUpgrade();
+    const transaction = /** @type {IDBTransaction} */ (request.transaction);
+    for (const step of UPGRADES.slice(oldVersion)) step(request.result, transaction);
   };
-  /** @type {Promise<never>} A blocked database may never answer at all. */
-  const timeout = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS));
-  const database = await Promise.race([settled(request), timeout]);
+  const database = await settled(request).catch((error) => {
+    // A later release has upgraded it. It only added, so this page can carry on.
+    if (error.name === "VersionError") return settled(indexedDB.open(name));
+    throw error;
+  });
   database.onversionchange = () => database.close();
   return database;
+}
+
+/**
+ * Every event of a database that may be another site's, and so is left as it is.
+ * @param {string} name
+ */
+export async function eventsIn(name) {
+  const database = await settled(indexedDB.open(name));
+  const events = database.objectStoreNames.contains(EVENTS) ? readEvents(database, []) : [];
+  database.close();
+  return events;
+}
+
+/**
+ * @param {IDBTransaction} transaction
+ * @param {string} start Of the keys.
+ */
+export function discardCached(transaction, start) {
+  transaction.objectStore(SUMMARY).delete(IDBKeyRange.bound(start, `${start}\uffff`));
 }
 
 /**
@@ -58,14 +95,16 @@ export function addEvent(database, event) {
  * Stores all the events that are absent, or none. Gives their number.
  * @param {IDBDatabase} database
  * @param {StudyEvent[]} events
+ * @param {boolean} needsFollowing Whether they may change what old ids have become, or what is met.
  */
-export function mergeEvents(database, events) {
-  return change(database, [EVENTS, RECENT], async (transaction) => {
+export function mergeEvents(database, events, needsFollowing = false) {
+  return change(database, [EVENTS, RECENT, SUMMARY], async (transaction) => {
     const unique = [...new Map(events.map((event) => [event.id, event])).values()];
     const stored = transaction.objectStore(EVENTS);
-    const keys = await Promise.all(unique.map(({ id }) => settled(stored.getKey(id))));
-    const absent = unique.filter((_, position) => keys[position] === undefined);
+    const others = await Promise.all(unique.map(({ id }) => settled(stored.get(id))));
+    const absent = unique.filter((event, at) => !others[at] || supersedes(event, others[at]));
     for (const event of absent) store(transaction, event);
+    if (needsFollowing && absent.length) discardCached(transaction, FOLLOWING);
     return absent.length;
   });
 }
@@ -121,5 +160,5 @@ export function settled(request) {
  */
 function store(transaction, event) {
   transaction.objectStore(EVENTS).put(event);
-  transaction.objectStore(RECENT).put(event);
+  if (!isMemento(event)) transaction.objectStore(RECENT).put(event);
 }

@@ -1,34 +1,72 @@
-/** @import { EventFields, StudyEvent } from "../core/types.js" */
+/** @import { Renames } from "../core/following.js" */
+/** @import { EventFields, Question, Site, StudyEvent } from "../core/types.js" */
+import { isMemento, memento, translated } from "../core/following.js";
+import { likenessOf } from "../core/likeness.js";
 import { byTime, MARK_TYPES, Marks, subjectOf } from "../core/marks.js";
-import { addEvent, eraseAll, mergeEvents, openDatabase, readEvents } from "./database.js";
+import { supersedes } from "../core/session.js";
+import { connect } from "./connection.js";
+import { addEvent, eraseAll, mergeEvents, readEvents } from "./database.js";
+import { placeOf } from "./homes.js";
+import { forget, keep, kept } from "./journal.js";
+
+const PATIENCE_MS = 3000;
 
 /**
- * A site's append-only log. A page reads only the events that it asks for. If storage fails, the
- * log carries on in memory and tries again with the next event.
+ * A site's append-only log. A page reads only the events that it asks for, and gets them under
+ * today's ids. If storage fails, the log carries on in memory and tries again with the next event.
  */
 export class EventLog {
   marks = new Marks();
   /** @type {Set<StudyEvent>} */
   unsaved = new Set();
+  /** @type {Renames} */
+  renames = new Map();
   /** @type {Map<string, StudyEvent>} Read or written by this page. */
   #known = new Map();
   /** @type {Map<string, number>} The last time for each subject. */
   #times = new Map();
+  /** @type {Set<string>} The questions whose likenesses this page has taken. */
+  #taken = new Set();
   /** @type {Promise<IDBDatabase> | undefined} */
   #database;
   /** @type {Promise<unknown>} */
   #writing = Promise.resolve();
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  #channel = new BroadcastChannel("studysite");
   #hasFailed = false;
-  #siteId;
+  #isStuck = false;
+  #isBusy = false;
+  /** @type {Site | undefined} */
+  #site;
+  #place;
   #onSaving;
+  #onAnswer;
 
   /**
-   * @param {string} siteId
+   * @param {{id: string, address: string}} place
    * @param {(isSaving: boolean) => void} onSaving
+   * @param {() => void} onAnswer Called when one has been stored.
    */
-  constructor(siteId, onSaving) {
-    this.#siteId = siteId;
+  constructor(place, onSaving, onAnswer) {
+    this.#place = place;
     this.#onSaving = onSaving;
+    this.#onAnswer = onAnswer;
+    this.#channel.onmessage = ({ data }) => {
+      if (data === placeOf(place)) this.#forget();
+      this.refresh();
+    };
+  }
+
+  /**
+   * Each kind of page sets this before it uses the log.
+   * @type {() => Promise<Omit<Site, "id" | "address">>}
+   */
+  contents = () => Promise.reject();
+
+  async site() {
+    this.#site ??= { ...this.#place, ...(await this.contents()) };
+    return this.#site;
   }
 
   /**
@@ -37,8 +75,13 @@ export class EventLog {
    * @param {string} value
    */
   async read(field, value) {
-    const stored = await this.use((database) => readEvents(database, [field, value]));
-    for (const event of stored ?? []) this.#remember(event);
+    const stored = await this.use((database) => {
+      const earlier = [...this.renames].flatMap(([key, id]) =>
+        id === value && key.startsWith(`${field} `) ? key.slice(field.length + 1) : [],
+      );
+      return Promise.all([value, ...earlier].map((name) => readEvents(database, [field, name])));
+    });
+    for (const event of stored?.flat() ?? []) this.#remember(translated(event, this.renames));
     return this.known(field, value);
   }
 
@@ -56,14 +99,36 @@ export class EventLog {
     await Promise.all(MARK_TYPES.map((type) => this.read("type", type)));
   }
 
-  async readAll() {
-    const stored = (await this.use((database) => readEvents(database, []))) ?? this.#known.values();
-    const all = new Map([...stored, ...this.unsaved].map((event) => [event.id, event]));
-    return [...all.values()].sort(byTime);
+  /** Takes in the flags, notes and settings of other tabs, and tells the watchers. */
+  async refresh() {
+    if (!this.#site) return;
+    await this.readMarks();
+    for (const watcher of this.#watchers) watcher();
   }
 
   /**
-   * The event is known at once; the promise waits for it to be stored.
+   * Gives a function that ends the watch.
+   * @param {() => void} watcher
+   */
+  watch(watcher) {
+    this.#watchers.add(watcher);
+    return () => this.#watchers.delete(watcher);
+  }
+
+  /** Every event as it was stored, under the ids of its own day. */
+  async readStored() {
+    const stored = await this.use((database) => readEvents(database, []), true);
+    const all = [...(stored ?? this.#known.values()), ...this.unsaved];
+    return [...new Map(all.map((event) => [event.id, event])).values()].sort(byTime);
+  }
+
+  async readAll() {
+    const events = (await this.readStored()).filter((event) => !isMemento(event));
+    return events.map((event) => translated(event, this.renames));
+  }
+
+  /**
+   * The event is known at once. The promise waits until it is stored, or the page says otherwise.
    * @param {string} session
    * @param {EventFields} fields
    */
@@ -92,19 +157,33 @@ export class EventLog {
   }
 
   /**
+   * Stores what questions that the learner is given can be known by, should they be reworded.
+   * @param {Question[]} questions
+   */
+  meet(questions) {
+    const unmet = questions.filter(({ id }) => !this.#taken.has(id) && this.#taken.add(id));
+    const events = unmet.map((question) => memento(likenessOf(question)));
+    for (const event of events) this.unsaved.add(event);
+    if (events[0]) this.#store(events, (database, batch) => mergeEvents(database, batch));
+  }
+
+  /**
    * Gives how many were new, or undefined if none could be stored.
    * @param {StudyEvent[]} events
    */
-  merge(events) {
-    return this.use((database) => mergeEvents(database, events));
+  async merge(events) {
+    const count = await this.use((database) => mergeEvents(database, events, true), true);
+    if (count !== undefined) await this.#startOver();
+    return count;
   }
 
   /** Gives whether it worked. */
   async erase() {
     await this.#writing;
-    if (!(await this.use((database) => eraseAll(database).then(() => true)))) return false;
-    this.marks = new Marks();
+    if (!(await this.use((database) => eraseAll(database).then(() => true), true))) return false;
+    forget(placeOf(this.#place), kept(placeOf(this.#place)));
     for (const held of [this.unsaved, this.#known, this.#times]) held.clear();
+    await this.#startOver();
     return true;
   }
 
@@ -114,40 +193,127 @@ export class EventLog {
   }
 
   /**
-   * Gives undefined if storage fails.
+   * Gives undefined if storage fails, or keeps the page waiting. Work that is late is still done.
    * @template T
    * @param {(database: IDBDatabase) => Promise<T>} work
+   * @param {boolean} isLong Whether the work itself may take any time.
+   * @returns {Promise<T | undefined>}
    */
-  async use(work) {
-    try {
-      this.#database ??= openDatabase(this.#siteId);
-      const result = await work(await this.#database);
-      if (this.#hasFailed && this.unsaved.size === 0) this.#report(false);
-      return result;
-    } catch {
+  async use(work, isLong = false) {
+    const site = await this.site();
+    let timer = 0;
+    return new Promise((resolve) => {
+      const wait = () => {
+        timer = window.setTimeout(giveUp, this.#isStuck ? 0 : PATIENCE_MS);
+      };
+      const giveUp = () => {
+        if (this.#isBusy && !this.#isStuck) return wait();
+        this.#isStuck = true;
+        this.#report(true);
+        resolve(undefined);
+      };
+      const attempt = async () => {
+        this.#database ??= this.#connect(site);
+        const database = await this.#database;
+        clearTimeout(timer);
+        if (!isLong || this.#isStuck) wait();
+        await this.#takeInJournal(database);
+        resolve(await work(database));
+        if (this.unsaved.size === 0) this.#report(false);
+      };
+      wait();
+      attempt()
+        .catch(() => {
+          this.#database = undefined;
+          this.#report(true);
+          resolve(undefined);
+        })
+        .then(() => {
+          this.#isStuck = false;
+          clearTimeout(timer);
+        });
+    });
+  }
+
+  /** @param {Site} site */
+  async #connect(site) {
+    const onBusy = () => {
+      this.#isBusy = true;
+    };
+    const { database, renames, met } = await connect(site, onBusy).finally(() => {
+      this.#isBusy = false;
+    });
+    this.renames = renames;
+    for (const id of met) this.marks.met.add(id);
+    database.addEventListener("versionchange", () => {
       this.#database = undefined;
-      this.#report(true);
-      return undefined;
-    }
+    });
+    return database;
+  }
+
+  /**
+   * Stores what a page that was left could not.
+   * @param {IDBDatabase} database
+   */
+  async #takeInJournal(database) {
+    const own = new Set([...this.unsaved].map((event) => event.id));
+    const left = kept(placeOf(this.#place)).filter((event) => !own.has(event.id));
+    if (left.length === 0) return;
+    await mergeEvents(database, left);
+    forget(placeOf(this.#place), left);
   }
 
   /**
    * @param {StudyEvent[]} events
    * @param {boolean} isNew
    */
-  #save(events, isNew) {
+  async #save(events, isNew) {
+    keep(placeOf(this.#place), events);
+    const opensOne = events.some(
+      (x) =>
+        x.type === "answer" &&
+        !this.marks.isOpen({ id: x.question, held: this.#site?.held.get(x.question) }),
+    );
     for (const event of events) {
-      this.#remember(event);
+      const other = this.#known.get(event.id);
+      if (!other || supersedes(event, other)) this.#remember(event);
       this.unsaved.add(event);
     }
+    await this.#store(events, async (database, batch) => {
+      const [only] = isNew && !opensOne && batch.length === 1 ? batch : [];
+      await (only ? addEvent(database, only) : mergeEvents(database, batch, opensOne));
+      if (batch.some(({ type }) => MARK_TYPES.includes(type))) this.#channel.postMessage("");
+      if (batch.some((event) => "options" in event && !isMemento(event))) this.#onAnswer();
+    });
+  }
+
+  /**
+   * @param {StudyEvent[]} events
+   * @param {(database: IDBDatabase, batch: StudyEvent[]) => Promise<unknown>} write
+   */
+  #store(events, write) {
     const batch = this.#hasFailed ? [...this.unsaved] : events;
-    const [only] = isNew && batch.length === 1 ? batch : [];
     const saving = this.use(async (database) => {
-      await (only ? addEvent(database, only) : mergeEvents(database, batch));
+      await write(database, batch);
       for (const event of batch) this.unsaved.delete(event);
+      forget(placeOf(this.#place), batch);
     });
     this.#writing = Promise.all([this.#writing, saving]);
     return saving;
+  }
+
+  /** After a merge or a reset, old ids may stand for other questions, in every tab. */
+  #startOver() {
+    this.#channel.postMessage(placeOf(this.#place));
+    this.#forget();
+    return this.refresh();
+  }
+
+  #forget() {
+    this.#database = undefined;
+    this.marks.clear();
+    this.#taken.clear();
+    for (const event of this.unsaved) this.marks.add(event);
   }
 
   /** @param {StudyEvent} event */

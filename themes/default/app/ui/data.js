@@ -46,17 +46,41 @@ export async function loadCatalog() {
   return catalog;
 }
 
+log.contents = async () => {
+  const { topics, entries, exams } = await loadCatalog();
+  return {
+    isWhole: !config.stamp,
+    topics: [...topics.values()],
+    held: new Map([...exams.values()].flatMap(({ id, held }) => held.map((x) => [x, id]))),
+    load: questionsWith,
+    isCurrent: ({ question, options, key }) => {
+      const own = options.map((id) => (key.includes(id) ? `+${id}` : id));
+      const today = entries.get(question)?.key.replaceAll("?", "+").split(" ");
+      return String(own.sort()) === String(today?.sort());
+    },
+  };
+};
+
 export async function loadStudy() {
   const [catalog] = await Promise.all([loadCatalog(), log.readMarks()]);
   return new Study(catalog, await readSummary(log, catalog), log.marks, dayOf(Date.now()));
 }
 
 /**
- * In the order given, without those that are gone.
+ * To give to the learner: in the order given, without those that are gone.
+ * @param {string[]} ids
+ */
+export async function loadQuestions(ids) {
+  const questions = await questionsWith(ids);
+  log.meet(questions);
+  return questions;
+}
+
+/**
  * @param {string[]} ids
  * @returns {Promise<Question[]>}
  */
-export async function loadQuestions(ids) {
+async function questionsWith(ids) {
   const { entries, chunkSize } = await loadCatalog();
   const questions = ids
     .flatMap((id) => entries.get(id) ?? [])

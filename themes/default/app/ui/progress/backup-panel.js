@@ -1,9 +1,8 @@
-import { readBackup } from "../../core/backup.js";
 import { dayOf } from "../../core/days.js";
-import { config } from "../config.js";
 import { showDialog } from "../dialog.js";
 import { button, buttonRow, element, section } from "../dom.js";
 import { dayName } from "../formats.js";
+import { importBackup } from "../importing.js";
 import { downloadBackup, log } from "../log.js";
 import { t } from "../strings.js";
 
@@ -73,27 +72,10 @@ export function importButton(status, onChange) {
     const file = input.files?.[0];
     if (!file) return;
     status.textContent = t("importing");
-    const outcome = await merged(await file.text().catch(() => ""));
+    const outcome = await importBackup(await file.text().catch(() => ""));
     input.value = "";
     await onChange();
     status.textContent = outcome;
   });
   return element("label", { class: "button" }, input, t("import_backup"));
-}
-
-/** @param {string} text */
-async function merged(text) {
-  const events = readBackup(config.id, text);
-  if (typeof events === "string") {
-    const reasons = {
-      damaged: t("file_damaged"),
-      foreign: t("file_foreign"),
-      otherSite: t("file_other_site"),
-      newer: t("file_newer"),
-    };
-    return `${reasons[events]} ${t("nothing_changed")}`;
-  }
-  const n = await log.merge(events);
-  if (n === undefined) return t("not_changed");
-  return n ? t("imported", { n }) : t("nothing_new");
 }

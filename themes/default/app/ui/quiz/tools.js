@@ -11,6 +11,16 @@ addEventListener("pagehide", () => savePending());
 document.addEventListener("visibilitychange", () => savePending());
 
 /**
+ * Draws a control now, and again whenever another tab may have changed it.
+ * @param {Element} node
+ * @param {() => void} draw
+ */
+function keepTrue(node, draw) {
+  const end = log.watch(() => (node.isConnected ? draw() : end()));
+  draw();
+}
+
+/**
  * @param {string} question
  * @param {number} [since]
  */
@@ -20,7 +30,7 @@ export function flagButton(question, since) {
     log.append("", { type: "flag", question, on: isPressed(node) });
   };
   const node = button({ class: "tool flag", "data-key": "f" }, toggle, t("flag"));
-  press(node, log.marks.isFlagged(question, since));
+  keepTrue(node, () => press(node, log.marks.isFlagged(question, since)));
   return node;
 }
 
@@ -30,24 +40,31 @@ export function flagButton(question, since) {
  */
 export function notePanel(question) {
   const text = element("textarea", { rows: 3, dir: "auto", "aria-label": t("your_note") });
-  text.value = log.marks.note(question);
+  const summary = element("summary", { "data-key": "n" });
   text.placeholder = t("note_hint");
   let timer = 0;
+  /** What was last put in the box, and the notes that it came from. */
+  let shown = { text: "", ids: /** @type {string[]} */ ([]) };
   const save = () => {
-    if (text.value === log.marks.note(question)) return;
-    log.append("", { type: "note", question, text: text.value });
+    if (text.value !== shown.text) {
+      log.append("", { type: "note", question, text: text.value, replaces: shown.ids });
+    }
+    const { value, selectionStart, selectionEnd } = text;
+    // Setting the value would end an input method's composition, and the undo history.
+    if (value !== log.marks.note(question)) {
+      text.value = log.marks.note(question);
+      text.setSelectionRange(selectionStart, selectionEnd);
+    }
+    shown = { text: text.value, ids: log.marks.notes(question).map((note) => note.id) };
+    summary.textContent = text.value ? t("your_note") : t("add_note");
   };
+  keepTrue(text, save);
   text.addEventListener("blur", save);
   text.addEventListener("input", () => {
     clearTimeout(timer);
     savePending = save;
     timer = window.setTimeout(save, TYPING_PAUSE_MS);
   });
-  const summary = element(
-    "summary",
-    { "data-key": "n" },
-    text.value ? t("your_note") : t("add_note"),
-  );
   const panel = element("details", { class: "note" }, summary, text);
   summary.addEventListener("click", (event) => {
     event.preventDefault();

@@ -1,0 +1,155 @@
+// Whether two texts say the same. There is no dictionary, so only what is known to be harmless may
+// differ: a slip of the keyboard, a filler, a listed synonym, or a word or two that only clarify.
+// generator/_model/rewording.py holds imports to the same rules.
+
+/**
+ * How much else speaks for two texts being one.
+ * @typedef {0 | 1 | 2} Trust 0: the key differs. 1: it does not. 2: nor do three or more options.
+ */
+
+export const FILLERS =
+  "a an the of in on at for is are does do it its that this these which what following".split(" ");
+const HARMLESS = new Set([
+  ...FILLERS,
+  ..."below please choose select pick identify name s 的 地 得 了 吗 呢".split(" "),
+]);
+/** Each group's words stand for its first. */
+const SYNONYMS = new Map(
+  `main primary chief principal,function role purpose job,closest nearest,largest biggest
+make produce create generate,makes produces creates generates,called named termed,use utilize
+correct true right,show display,shows displays,need require,needs requires,begin start
+usually typically normally generally commonly,mainly mostly primarily,found located,about roughly
+哪 那,在 再,做 作,像 象`
+    .split(/[,\n]/)
+    .flatMap((group) => group.split(" ").map((word, _, all) => [word, all[0]])),
+);
+/** Words that change what is asked: negations, amounts, and what is not a word at all. */
+const WEIGHTY = new RegExp(
+  `[^\\p{L}\\p{M}]|^(${`not? non[e]? never n?either n?or and without except cannot false incorrect
+wrong un\\w+ only all always least less more two three four five six seven eight nine ten half twice
+first second third last il[ei]um nicht kein\\w* ne pas sans nunca sin nao niet geen nie inte ikke
+не ни нет без لا ليس غير לא नहीं değil\\S* [な-ぬずせ不没沒非无無未否一二三四五六七八九十百千万东西南北上下前后]`
+    .normalize("NFD")
+    .replace(/\s/g, "|")})$`,
+  "u",
+);
+const UNSPACED = /[\p{sc=Han}\p{sc=Hira}]/u;
+const WORD =
+  /[\p{sc=Han}\p{sc=Hira}]\p{M}*|(?:(?![\p{sc=Han}\p{sc=Hira}])[\p{L}\p{M}])+|\d+(?:[.,]\d+)*|\S/gu;
+const PUNCTUATION = /^[.,;:?!"“”„«»‘’()¿¡_—。、，；：？！「」（）؟،]$/;
+/** Tags that change a formula's meaning. */
+const SHAPE = /^<\/?(m?su[bp]|mfrac|msqrt|mroot|mover|mtr)/;
+
+/**
+ * The words of some HTML. A picture is one word. Those of code or maths start with "`".
+ * @param {string} html
+ */
+export function wordsOf(html) {
+  let isLiteral = false;
+  return html.split(/(<[^>]*>)/).flatMap((piece, at) => {
+    if (at % 2) {
+      if (/^<\/?(code|math)/.test(piece)) isLiteral = piece[1] !== "/";
+      return /image:\w+|(?<=src=")[^"]+/.exec(piece)?.[0] ?? SHAPE.exec(piece)?.[0] ?? [];
+    }
+    const text = unescaped(piece).normalize("NFD");
+    if (isLiteral) return text.match(WORD)?.map((word) => `\`${word}`) ?? [];
+    const words = text
+      .replace(/n['’]t\b/g, " not")
+      .replace(/(?<=\p{L}{2})[-'’](?=\p{L})|(?<!\S)'|(?<=\p{L}{2})'/gu, " ")
+      .replace(/(?<=\d)[!:]|[()](?=[-\d])|(?<=\d)[()]|\.(?=\d)(?<!\d.)/g, "$&#")
+      .match(WORD);
+    return words?.filter((word) => !PUNCTUATION.test(word)) ?? [];
+  });
+}
+
+/** @param {string} text */
+export function unescaped(text) {
+  /** @type {Record<string, string>} */
+  const signs = { lt: "<", gt: ">", amp: "&", quot: '"' };
+  return text.replace(/&(lt|gt|amp|quot);/g, (_, name) => signs[name] ?? "");
+}
+
+/**
+ * @param {string[]} before
+ * @param {string[]} after
+ * @param {Trust} trust
+ * @param {Set<string>} inUse The topic's words today, in lower case. None of them is a typo.
+ */
+export function saysTheSame(before, after, trust, inUse) {
+  const weight = (/** @type {string[]} */ words) => words.filter((x) => !isHarmless(x)).length;
+  const isLonger = weight(after) > weight(before);
+  let [i, j, kept, added] = [0, 0, 0, 0];
+  while (i < before.length || j < after.length) {
+    const [old = "", word = ""] = [before[i], after[j]];
+    if (old && word && isSameWord(old, word, trust, inUse)) {
+      kept += isHarmless(word) ? 0 : UNSPACED.test(word) ? 0.25 : 1;
+      i++;
+      j++;
+    } else if (isJoined(old, word, after[j + 1])) [i, j] = [i + 1, j + 2];
+    else if (isJoined(word, old, before[i + 1])) [i, j] = [i + 2, j + 1];
+    else if (isHarmless(old, i) || (old && old === before[i - 1] && !isWeighty(old))) i++;
+    else if (isHarmless(word, j) || (word && word === after[j - 1] && !isWeighty(word))) j++;
+    else {
+      // Words may be added or dropped, but not both: that would be to replace them.
+      const extra = isLonger ? after[j++] : before[i++];
+      if (trust < 2 || !extra || isWeighty(extra) || isName(extra) || ++added > 4) return false;
+    }
+  }
+  return kept ? added <= kept / 2 : String(before).toLowerCase() === String(after).toLowerCase();
+}
+
+/**
+ * @param {string} word
+ * @param {number} position Past the start, "A" is a name.
+ */
+function isHarmless(word, position = 0) {
+  return HARMLESS.has(word.toLowerCase()) && !(position && word === "A");
+}
+
+/** @param {string} word */
+export function isWeighty(word) {
+  return WEIGHTY.test(word.toLowerCase());
+}
+
+/** @param {string} word */
+export function isName(word) {
+  return word !== word.toLowerCase() && !isHarmless(word);
+}
+
+/** @type {(whole: string, first: string, second?: string) => boolean} */
+const isJoined = (whole, first, second = "") =>
+  first.length > 1 && second.length > 1 && whole === first + second && !/\d/.test(whole);
+
+/**
+ * @param {string} old
+ * @param {string} word
+ * @param {Trust} trust
+ * @param {Set<string>} inUse
+ */
+function isSameWord(old, word, trust, inUse) {
+  if (old === word) return true;
+  const [a, b] = [old.toLowerCase(), word.toLowerCase()];
+  const length = Math.max(a.length, b.length);
+  // Case tells "Co" from "CO", and one name in code from another.
+  if (a === b) return a[0] !== "`" && (length > 3 || HARMLESS.has(a) || isWeighty(a));
+  if (trust && (SYNONYMS.get(a) ?? a) === (SYNONYMS.get(b) ?? b)) return true;
+  if (/[^`\p{L}\p{M}]/u.test(a + b) || /.\p{Lu}.*.\p{Lu}/u.test(old + word)) return false;
+  if (trust > 1 && length > 3 && (`${a}s` === b || a === `${b}s`) && a[0] !== "`") return true;
+  const isFiller = HARMLESS.has(a) !== HARMLESS.has(b) && !isWeighty(a) && !isWeighty(b);
+  if (inUse.has(a) && !HARMLESS.has(a)) return false;
+  if (a[0] !== "`" && isWeighty(a) && isWeighty(b)) return false;
+
+  let [start, end] = [0, 0];
+  while (a[start] === b[start]) start++;
+  while (start + end < Math.min(a.length, b.length) && a.at(-1 - end) === b.at(-1 - end)) end++;
+  const [was, is] = [a.slice(start, a.length - end), b.slice(start, b.length - end)];
+  const single = (/** @type {string} */ text) => text.replace(/(.)\1/g, "$1");
+  const isSwap = was.length === 2 && was[0] === is[1] && was[1] === is[0];
+  if (isSwap || single(a) === single(b)) return isFiller ? length > 2 : length > 4;
+  if (was.length > 1 || is.length > 1) return false;
+  if (isFiller) return length > 2 && start > 0;
+  // Real words differ at the start (afferent, abduction) or in an ending (alkane, nitrite).
+  if (!trust || start < 2 || (was && is && /^.{2,3}$/.test(a.slice(start)) && a.endsWith("e")))
+    return false;
+  return length >= (trust < 2 || a[0] === "`" ? 7 : isName(word) ? (was && is ? 7 : 6) : 5);
+}

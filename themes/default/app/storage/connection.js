@@ -1,0 +1,70 @@
+/** @import { Renames } from "../core/following.js" */
+/** @import { Site } from "../core/types.js" */
+import { follow } from "../core/following.js";
+import {
+  change,
+  EVENTS,
+  FOLLOWING,
+  openDatabase,
+  readEvents,
+  SUMMARY,
+  settled,
+} from "./database.js";
+import { homes, placeOf, settle } from "./homes.js";
+
+/**
+ * What the log comes to on one version of the site. It can always be made again.
+ * @typedef {object} Following
+ * @property {string[]} stamps Of the topics that it was made for.
+ * @property {Renames} renames
+ * @property {string[]} met The held-back questions that have been answered.
+ */
+
+/**
+ * Opens the site's database. That reads the whole log only if the site has changed.
+ * @param {Site} site
+ * @param {() => void} onBusy Called once storage has answered, and there is long work to do.
+ * @returns {Promise<{database: IDBDatabase} & Following>}
+ */
+export async function connect(site, onBusy) {
+  const stamps = site.topics.map((topic) => topic.stamp ?? "");
+  const key = site.isWhole ? FOLLOWING : FOLLOWING + site.topics[0]?.id;
+  const home = homes().find((other) => placeOf(other) === placeOf(site));
+  /** @param {IDBDatabase} database */
+  const stored = async (database) => {
+    const store = database.transaction(SUMMARY).objectStore(SUMMARY);
+    /** @type {(Following | undefined)[]} */
+    const all = await Promise.all([FOLLOWING, key].map((name) => settled(store.get(name))));
+    return all.find((x) =>
+      site.isWhole ? String(x?.stamps) === String(stamps) : x?.stamps.includes(String(stamps)),
+    );
+  };
+
+  let database = home && (await openDatabase(home.name, onBusy));
+  let following = database && (await stored(database));
+  if (!database || (!home?.isSure && (site.isWhole || !following))) {
+    database?.close();
+    database = await settle(site, home, onBusy);
+    following = await stored(database);
+  }
+  if (following) return { database, ...following };
+
+  onBusy();
+  const events = await readEvents(database, []);
+  const followed = await follow(events, site).catch(() => undefined);
+  // Without a network, the questions may not load. The next page tries again.
+  if (!followed) return { database, stamps, renames: new Map(), met: [] };
+  const { renames, mementoes } = followed;
+  const answered = events.flatMap((x) =>
+    x.type === "answer" ? (renames.get(`question ${x.question}`) ?? x.question) : [],
+  );
+  following = { stamps, renames, met: [...new Set(answered)].filter((id) => site.held.has(id)) };
+  const ids = new Set(events.map((event) => event.id));
+  // If storage is full, this is worked out again on the next page.
+  change(database, [EVENTS, SUMMARY], (transaction) => {
+    for (const event of mementoes)
+      if (!ids.has(event.id)) transaction.objectStore(EVENTS).put(event);
+    transaction.objectStore(SUMMARY).put(following, key);
+  }).catch(() => {});
+  return { database, ...following };
+}

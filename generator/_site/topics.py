@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from generator._richtext.maths.font import characters_in
 from generator._site.app_data import (
     CHUNK_SIZE,
     TopicData,
@@ -48,6 +49,7 @@ def rendered_topic(theme: Theme, frame: Frame, job: TopicJob) -> RenderedTopic:
         unscored=len(view.questions) - view.scored,
         held=job.held,
         catalog=as_json(entry),
+        maths=characters_in("".join(chunks.values())),
         documents=as_json(search_documents(view))[1:-1],
         keys=own.stamp,
     )

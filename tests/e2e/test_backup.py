@@ -33,11 +33,11 @@ def test_the_site_and_the_offline_file_merge_without_doubling(hosted, exam_site)
     offline.work_through(1)
     first = hosted.backup()
     offline.restore(first)
-    offline.sees("Imported 3 new records.")
+    offline.sees("2 answers were added.")
     offline.restore(first)
     offline.sees("Everything in that backup is here already.")
     hosted.restore(offline.backup())
-    hosted.sees("new records.")
+    hosted.sees("1 answer was added.")
     assert len(answers_in(hosted.backup())) == 3
     assert answers_in(hosted.backup()) == answers_in(offline.backup())
     offline.open("quiz/rocks")
@@ -50,7 +50,7 @@ def test_the_site_and_the_offline_file_merge_without_doubling(hosted, exam_site)
         (FROZEN[:-90], "damaged"),
         (FROZEN.replace("rocks-1", "rocks-2"), "damaged"),
         (FROZEN.replace('"coast"', '"other"'), "from another site"),
-        (FROZEN.replace('"format":1', '"format":2', 1), "newer version"),
+        (FROZEN.replace('"format":1', '"format":3', 1), "newer version"),
         ('{"events": []}', "not a backup"),
         ("null", "not a backup"),
         ("\0PK", "not a backup"),
@@ -65,7 +65,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(hosted, text, reason):
 
 def test_a_backup_in_format_1_still_opens_whole(hosted):
     hosted.restore(FROZEN)
-    expect(hosted.status).to_contain_text(f"Imported {len(json.loads(FROZEN)['events'])} new")
+    expect(hosted.status).to_contain_text("answers were added.")
     assert json.loads(hosted.backup())["events"] == json.loads(FROZEN)["events"]
     hosted.open("mock/sea")
     hosted.sees("4 of 5 correct. Target met.")

@@ -65,8 +65,8 @@ def test_a_source_that_moved_is_not_imported_twice(project, bank):
 
 
 def test_one_bad_file_imports_nothing(project, bank):
-    write(bank.with_name("empty.txt"), "")
-    with pytest.raises(InputError, match="empty"):
+    write(bank.with_name("broken.yaml"), "questions: [")
+    with pytest.raises(InputError, match="not valid YAML"):
         imported(bank.parent)
     assert list(project.iterdir()) == []
 

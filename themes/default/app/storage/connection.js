@@ -32,7 +32,8 @@ export async function connect(site, onBusy) {
   const home = homes().find((other) => placeOf(other) === placeOf(site));
   /** @param {IDBDatabase} database */
   const stored = async (database) => {
-    const store = database.transaction(SUMMARY).objectStore(SUMMARY);
+    // With the events in its scope, this also shows that nothing holds them up.
+    const store = database.transaction([EVENTS, SUMMARY]).objectStore(SUMMARY);
     /** @type {(Following | undefined)[]} */
     const all = await Promise.all([FOLLOWING, key].map((name) => settled(store.get(name))));
     return all.find((x) =>

@@ -1,6 +1,5 @@
 """Readers turn a bank's file into the model. A new format is one reader and one line here."""
 
-from collections.abc import Callable
 from pkgutil import resolve_name
 
 from msgspec.structs import replace
@@ -9,9 +8,10 @@ from generator._model.content import Bank
 from generator._model.diagnostics import LEFT_OUT
 from generator._readers.bank_file import BankFile
 from generator._readers.detection import detect
-from generator._readers.private_marks import shows_mark, take_mark
-
-Reader = Callable[[BankFile], Bank]
+from generator._readers.evidence import NOT_A_BANK, with_evident_questions
+from generator._readers.margins import is_marked_in_margin
+from generator._readers.marked_text import Reader, read_unless_marked
+from generator._readers.private_marks import count_settings, mark_in, report_mark
 
 # By name, so that a run imports only the readers that its files need.
 READERS = {
@@ -36,6 +36,11 @@ READERS = {
     "html": "documents.web_page:read_web_page",
     "pdf": "documents.pdf:read_pdf",
 }
+ONLY_FOR_QUESTIONS = ("gift", "moodlexml", "qti", "text2qti", "mkdocs-quiz", "markdown-export")
+_PROSE = ("text", "markdown", "mdx", "docx", "html", "pdf")
+_DATA = ("json", "jsonl", "yaml")
+_FINDING_MARKS = ("csv", "tsv", "xlsx", "docx", "html", "pdf")
+"""A line of these files is no line of their text, so their readers look for the mark."""
 
 
 def format_of(file: BankFile) -> str:
@@ -45,11 +50,47 @@ def format_of(file: BankFile) -> str:
 def read_bank(file: BankFile, format_name: str = "") -> Bank:
     """The bank has no questions only if each of its items was reported as left out."""
     format_name = format_name or format_of(file)
-    reader: Reader = resolve_name(f"{__name__}.{READERS[format_name]}")
-    is_private = take_mark(file, format_name)
-    bank = reader(file)
-    if not bank.questions and not any(found.code in LEFT_OUT for found in file.report):
+    bank = _read(file, format_name)
+    if format_name in _PROSE:
+        bank = with_evident_questions(bank, file)
+    is_list = not bank.questions and any(found.code == NOT_A_BANK for found in file.report)
+    if is_list or not (bank.questions or any(found.code in LEFT_OUT for found in file.report)):
         cause = f"no multiple-choice question was found when the file was read as {format_name}"
         fix = "name its format with --from, see docs/formats.md, or move the file away"
         raise file.error("no-questions", cause, fix)
-    return replace(bank, private=True) if is_private or shows_mark(bank) else bank
+    return bank
+
+
+def read_own_bank(file: BankFile, parse: Reader) -> Bank:
+    """Such marks as `draft: true` are no fields of studysite's, and hold all the same."""
+    bank = read_unless_marked(file, parse, is_data=True)
+    unknown = [found.line or 1 for found in file.report if found.code == "unknown-field"]
+    lines = file.text.split("\n") if unknown else []
+    for number in (x for x in unknown if mark_in(lines[x - 1])):
+        above = [question for question in bank.questions if question.line <= number]
+        if above and not lines[number - 1][0].isalpha():
+            marked = (replace(x, private=True) if x is above[-1] else x for x in bank.questions)
+            bank = replace(bank, questions=tuple(marked))
+        else:
+            bank = replace(bank, private=True)
+    return _with_outer_marks(bank, file)
+
+
+def _read(file: BankFile, format_name: str) -> Bank:
+    reader: Reader = resolve_name(f"{__name__}.{READERS[format_name]}")
+    if format_name in _FINDING_MARKS or file.data.startswith(b"PK\x03\x04"):
+        return _with_outer_marks(reader(file), file)
+    return _with_outer_marks(read_unless_marked(file, reader, format_name in _DATA), file)
+
+
+def _with_outer_marks(bank: Bank, file: BankFile) -> Bank:
+    if bank.private:
+        return bank
+    titles = (bank.title, *{question.topic for question in bank.questions}, *bank.topics.values())
+    if count_settings([*titles, bank.description]):
+        report_mark(file, where="a title or its description")
+    elif file.data.startswith(b"PK\x03\x04") and is_marked_in_margin(file):
+        report_mark(file, where="a header, a footer, a comment or its properties")
+    else:
+        return bank
+    return replace(bank, private=True)

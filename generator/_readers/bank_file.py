@@ -33,6 +33,8 @@ class BankFile:
     images: dict[str, bytes] = field(default_factory=dict)
     steps: list[Step] | None = None
     """None unless an explanation was asked for."""
+    checklists: set[str] = field(default_factory=set)
+    """The stems that have only boxes or bullets under them, as a to-do list has."""
 
     @property
     def suffix(self) -> str:
@@ -56,8 +58,16 @@ class BankFile:
         if self.steps is not None:
             self.steps.append(Step(line, place, role, text))
 
-    def note(self, code: str, message: str, detail: str = "", fix: str = "", line: int = 0) -> None:
-        self.report.append(self._found("note", code, message, detail, fix, line, ""))
+    def note(
+        self,
+        code: str,
+        message: str,
+        detail: str = "",
+        fix: str = "",
+        line: int = 0,
+        place: str = "",
+    ) -> None:
+        self.report.append(self._found("note", code, message, detail, fix, line, place))
 
     def warn(
         self, code: str, message: str, detail: str, fix: str, line: int = 0, place: str = ""

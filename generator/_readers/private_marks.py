@@ -1,35 +1,103 @@
-"""`private: true` at the top of a bank that is not in studysite's own format."""
+"""The words that mark something private, in a line of text or as a field's name and value."""
 
+import html
 import re
+import unicodedata
+from collections.abc import Iterable
+from enum import Enum, auto
 
-from generator._model.content import Bank
 from generator._readers.bank_file import BankFile
+from generator._readers.vocabulary import means
 
-_WORDS = r"""private["']? *[:=] *["']?(?:true|yes)\b"""
-_LINE = re.compile(
-    rf"""^(?:// *|\#+ *|<!-- *)?["']?{_WORDS}["',; ]*(?:-->)?$""", re.IGNORECASE | re.MULTILINE
+_PRIVATE = r"(?:is ?)?(?:priv(?:ate?|ad[oa]|at[oa]|ee?)|confidential)"
+_UNSEEN = r"(?:is ?)?(?:draft|hidden(?! ?=)|secret|unpublished|(?:teachers?|exam|print) ?only)"
+_SEEN = r"(?:is ?)?(?:public|publish(?:ed)?|visible)"
+_STATE = r"visibility|access|status"
+_YES = r"true|yes|y|on|1|x|si|sim|oui|ja|wahr|vrai|verdadero|да|是|[✓✔✅☑☒]"
+_NO = r"false|no|n|off|0|non|nao|nein|falsch|faux|falso|нет|否"
+_IS = r"[^\w:=\n]{0,8}+[:=|][^\w\n✓✔✅☑☒]{0,12}+"
+
+_SETTING = re.compile(
+    rf"(?:(?:{_PRIVATE}|{_UNSEEN}){_IS}(?:{_YES})|{_SEEN}{_IS}(?:{_NO})"
+    rf"|(?:{_STATE}){_IS}(?:private|draft|hidden)|private[ ?,;–—-]++(?:true|yes)(?=\W*$))(?!\w)"
 )
-_OPENING = re.compile(rf"^\W{{0,3}}{_WORDS}", re.IGNORECASE | re.MULTILINE)
-# Further down, the same words may be a question's own, as in an exhibit of settings.
-_FIRST_QUESTION = re.compile(r"[?？{]|^(?:```|~~~|\W{0,4}(?:Q|Question )?\d+[.):])", re.MULTILINE)
-_MOST_READ = 2000
-_BINARY = ("docx", "pdf", "xlsx", "qti")
+_WITHIN = re.compile(rf"(?<!\w){_PRIVATE}{_IS}(?:true|yes)(?!\w)")
+_UNFINISHED = re.compile(
+    rf"private(?:\W*+|(?: *+[:=]| [–—-]| *+[(,])(?!\W*(?:{_NO})(?!\w))(?:\W*+\w++){{1,3}}\W*+)"
+)
+NAMED = re.compile(r"priv|confidential|draft|hidden|secret|publi|visib|only|access|status", re.I)
+"""Every mark has one of these in it."""
+_TAG = re.compile(r"</?[a-z][^<>]{0,200}>|\[cdata\[|\\(?=\W)")
+_XML_TEXT = re.compile(r"<(?:mat)?text\b[^<>]*+>(.{0,80}?)</(?:mat)?text>")
+_LEAD = re.compile(r"^\W*+(?:x\]\W*+)?")
 
 
-def take_mark(file: BankFile, format_name: str) -> bool:
-    """Whether the text has the mark, which is blanked so that it becomes no part of the bank."""
-    if format_name in _BINARY or b"private" not in file.data[:_MOST_READ].lower().replace(
-        b"\0", b""
-    ):
+class Mark(Enum):
+    SURE = auto()
+    """The line opens with the setting, or has it as a table's cell."""
+    LOOSE = auto()
+    """It has the setting among other words, or the name with no clear value."""
+
+
+def mark_in(line: str) -> Mark | None:
+    if not NAMED.search(line if line.isascii() else unicodedata.normalize("NFKC", line)):
+        return None
+    text = _plain(line)
+    words = _LEAD.sub("", text)
+    parts = [*text.split("|")[1:], *map(_plain, _XML_TEXT.findall(line))]
+    cells = (_LEAD.sub("", part) for part in parts)
+    if _SETTING.match(words) or any(_SETTING.fullmatch(cell.strip("*]> ")) for cell in cells):
+        return Mark.SURE
+    return Mark.LOOSE if _WITHIN.search(text) or _UNFINISHED.fullmatch(words) else None
+
+
+def is_only_a_mark(line: str) -> bool:
+    return mark_in(line) is Mark.SURE and len(re.findall(r"\w+", _plain(line))) < 3
+
+
+def ends_with_mark(line: str) -> bool:
+    text = _plain(line).rstrip("*)] ")
+    return any(found.end() == len(text) for found in _WITHIN.finditer(text))
+
+
+def count_settings(texts: Iterable[str]) -> int:
+    return sum(len(_SETTING.findall(_plain(text))) for text in texts if NAMED.search(text))
+
+
+def has_mark(texts: Iterable[str]) -> bool:
+    """For text that is no part of any question, where any likeness counts."""
+    return any(mark_in(line) for text in texts for line in text.splitlines())
+
+
+def names_mark(name: str) -> bool:
+    return bool(re.fullmatch(f"{_PRIVATE}|{_UNSEEN}|{_SEEN}", _field_name(name)))
+
+
+def says_private(name: str, value: str) -> bool:
+    """Under 'private', whatever is not a clear no is a yes."""
+    if not NAMED.search(name) or not (value := _plain(value).strip()):
         return False
-    text = file.text
-    first = _FIRST_QUESTION.search(text, 0, _MOST_READ)
-    if mark := _LINE.search(text, 0, first.start() if first else _MOST_READ):
-        file.text = text[: mark.start()] + text[mark.end() :]
-    return mark is not None
+    name = _field_name(name)
+    if not re.fullmatch(_PRIVATE, name):
+        return bool(_SETTING.fullmatch(f"{name}:{value}"))
+    is_no = re.fullmatch(rf"(?:{_NO}|f|0\.0+|null|none|nan|n/a|public|[-–—☐✗✘❌])\.?", value)
+    return not (is_no or means(value, "false"))
 
 
-def shows_mark(bank: Bank) -> bool:
-    """A document's first lines are known only once it has been read."""
-    stems = (question.stem.partition("\n")[0] for question in bank.questions[:1])
-    return any(_OPENING.search(text) for text in (bank.title, bank.description, *stems))
+def report_mark(file: BankFile, line: int = 0, where: str = "", place: str = "") -> None:
+    message = f"the bank is marked private{where and f' in {where}'}"
+    fix = "to publish it, remove the mark; if the words are a question's own, set them as code"
+    file.note("private", message, fix=fix, line=line, place=place)
+
+
+def _field_name(name: str) -> str:
+    """Without a remark, as in 'Private? (y/n)'."""
+    return " ".join(re.findall(r"\w+", re.split(r"[(\[?:]", _plain(name))[0]))
+
+
+def _plain(text: str) -> str:
+    text = html.unescape(text)
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text)
+        text = "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
+    return " ".join(_TAG.sub("", text.casefold()).replace("_", " ").split())

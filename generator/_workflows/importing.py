@@ -1,6 +1,7 @@
 """`studysite import`: bank files to YAML under `content/banks/`."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -8,12 +9,13 @@ from msgspec import Struct
 
 from generator._decoding import read_bytes
 from generator._lint import lint_bank
-from generator._model.content import Bank, Origin, ReadOptions
-from generator._model.diagnostics import LEFT_OUT, Diagnostic, count_of
+from generator._model.content import READING, Bank, Origin, ReadOptions
+from generator._model.diagnostics import LEFT_OUT, Diagnostic, InputError, count_of, input_error
 from generator._model.ids import unique
 from generator._model.images import file_name
 from generator._model.status import READY, status_of
 from generator._resources import COURSE
+from generator._store.banks import parse_bank
 from generator._store.course import dump_settings
 from generator._store.imported import (
     IMAGE_FOLDER,
@@ -22,13 +24,16 @@ from generator._store.imported import (
     source_checksum,
     stated_checksum,
 )
+from generator._store.marking import with_marks
 from generator._workflows.earlier_imports import EarlierImports, Stored
 from generator._workflows.editing import Edits
 from generator._workflows.inputs import SourceFile, current_content, files_in, no_banks
 from generator._workflows.loading import default_settings, ignoring, read_settings, without
+from generator._workflows.privacy import marked, withholds
 from generator._workflows.publishing import write_together
 from generator._workflows.reading import Reading
 from generator._workflows.rematching import keep_ids
+from generator._workflows.source_marks import is_left_to_the_yaml, places_only, with_marks_of
 from generator._workflows.tally import Tally, tally
 
 Outcome = Literal["written", "unchanged", "kept"]
@@ -68,7 +73,9 @@ def import_banks(paths: Sequence[Path], options: ReadOptions, reading: Reading) 
         outcome: Outcome
         if stored and not is_untouched(stored.text):
             report += [] if _is_as_imported(bank, origin, stored) else [_conflict(target, bank)]
-            bank, outcome = stored.bank, "kept"
+            is_settled = is_left_to_the_yaml(stored.origin, read_bytes(Path(bank.file)))
+            bank, outcome = stored.bank if is_settled else with_marks_of(stored.bank, bank), "kept"
+            writes |= _marked_by_hand(stored, bank)
         else:
             files = _files(bank, origin, target)
             writes |= files
@@ -88,13 +95,17 @@ def import_banks(paths: Sequence[Path], options: ReadOptions, reading: Reading) 
 
 
 def _origin(source: SourceFile, earlier: EarlierImports, report: list[Diagnostic]) -> Origin:
-    left_out = (d for d in report if d.file == str(source.path) and d.code in LEFT_OUT)
+    said = [found for found in report if found.file == str(source.path)]
+    left_out = tuple(
+        f"{d.place or f'line {d.line}'}: {d.detail}" for d in said if d.code in LEFT_OUT
+    )
     return Origin(
         source=earlier.stored_path(source.path),
         source_checksum=source_checksum(read_bytes(source.path)),
         folder=earlier.stored_path(source.folder) if source.folder else "",
         options=source.options,
-        left_out=tuple(f"{d.place or f'line {d.line}'}: {d.detail}" for d in left_out),
+        reading=READING,
+        left_out=places_only(left_out) if withholds(said) else left_out,
     )
 
 
@@ -108,6 +119,26 @@ def _files(bank: Bank, origin: Origin, target: Path) -> dict[Path, bytes]:
         for path, data in files.items()
         if not (path.is_file() and source_checksum(path.read_bytes()) == source_checksum(data))
     }
+
+
+def _marked_by_hand(stored: Stored, bank: Bank) -> dict[Path, bytes]:
+    """The marks go even into YAML that is otherwise kept, since a host sees no source."""
+    pairs = enumerate(zip(stored.bank.questions, bank.questions, strict=True))
+    positions = {at for at, (before, now) in pairs if now.private and not before.private}
+    if stored.bank.private or not (bank.private or positions):
+        return {}
+    name = str(stored.path)
+    with suppress(InputError):
+        text = with_marks(stored.text, name, bank.private, positions)
+        written = marked(parse_bank(text, name, []))
+        if [x.private for x in written.questions] == [x.private for x in marked(bank).questions]:
+            return {stored.path: text.encode()}
+    raise input_error(
+        name,
+        "bad-field",
+        "its source is private, but the mark cannot be written here",
+        "add 'private: true' by hand",
+    )
 
 
 def _is_as_imported(bank: Bank, origin: Origin, stored: Stored) -> bool:

@@ -108,9 +108,9 @@ def files_in(folder: Path) -> Iterator[Path]:
             continue
         if path.is_dir():
             leads_back_up = folder.resolve().is_relative_to(path.resolve())
-            if not (leads_back_up or _holds_a_pages_files(path)):
+            if not (leads_back_up or _holds_a_pages_files(path) or _is_own_output(path)):
                 yield from files_in(path)
-        elif path.suffix.lower() not in _IMAGE_SUFFIXES and not _is_own_paper(path):
+        elif path.suffix.lower() not in _IMAGE_SUFFIXES and not _is_own_file(path):
             yield path
 
 
@@ -130,9 +130,16 @@ def files_with_suffix(folder: Path, suffixes: tuple[str, ...]) -> list[Path]:
     return [path for path in files if path.stem != "README"]
 
 
-def _is_own_paper(path: Path) -> bool:
-    """Reading one as a bank would publish a test."""
-    return path.stem.endswith(("-questions", "-key")) and is_signed(path)
+def _is_own_file(path: Path) -> bool:
+    """Reading a paper or a page as a bank would publish a test, or what has since been hidden."""
+    return path.suffix in (".html", ".pdf", ".js") and is_signed(path)
+
+
+def _is_own_output(folder: Path) -> bool:
+    return (
+        any(is_signed(folder / name) for name in ("index.html", "study.html"))
+        and folder.name in OUTPUTS
+    )
 
 
 def _holds_a_pages_files(folder: Path) -> bool:

@@ -15,6 +15,7 @@ MAY_BE_PUBLIC = "private-words"
 """In a private question's `ignore`, this lets its words be published elsewhere."""
 _WITHHOLDING = ("private", "hidden-text", "not-a-bank")
 """Each of these says that its file holds words which are not for learners."""
+_OF_THE_FILE = ("private", "source-changed")
 _NAMING_AN_EDIT = ("unmatched-edit", "outdated-edit", "unpinned-edit")
 _QUOTATION = re.compile(r"(?<!\w)['\"].*['\"]", re.DOTALL)
 _MEANINGLESS = re.compile(r"[^\w+×÷/=<>^%]|_")
@@ -45,10 +46,6 @@ def split(banks: list[Bank], report: list[Diagnostic]) -> tuple[list[Bank], list
     return public, withheld
 
 
-def public(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
-    return split(banks, report)[0]
-
-
 def withholds(report: Iterable[Diagnostic]) -> bool:
     return any(found.code in _WITHHOLDING for found in report)
 
@@ -70,9 +67,9 @@ def _publishable(report: list[Diagnostic], private_files: set[str]) -> list[Diag
             return replace(found, detail="", place="")
         # An edit's id is made of its question's words, and one that is unmatched may be anyone's.
         is_guarded = found.file in guarded or (guarded and found.code in _NAMING_AN_EDIT)
-        return without_words(found) if is_guarded else found
+        return without_words(found) if is_guarded and found.code not in _OF_THE_FILE else found
 
-    return [shown(x) for x in report if x.code == "private" or x.file not in private_files]
+    return [shown(x) for x in report if x.code in _OF_THE_FILE or x.file not in private_files]
 
 
 def _public_part(bank: Bank) -> Bank:

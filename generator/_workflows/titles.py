@@ -17,7 +17,7 @@ def title_for_bank(name: str, bank: Bank) -> str:
     """The file's name, unless that is a serial number or a hash; then the bank's first words."""
     if any(word.isalpha() for word in re.split(r"[\W_]+", name)) or len(name) < 12:
         return title_from_name(name)
-    first = bank.questions[0]
+    first = next((x for x in bank.questions if not x.private), bank.questions[0])
     text = first.stem or first.explanation
     opening = _CAPITALISED_OPENING.match(text)
     return opening[0].strip() if opening else excerpt(text, 48) or title_from_name(name)

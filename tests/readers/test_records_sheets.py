@@ -98,7 +98,7 @@ def test_sheets_are_topics_and_places():
         ("Colours", 0, "sheet Colours, row 1", ["Rust"]),
         ("", 0, "sheet Sheet2, row 3", ["Eel"]),
     ]
-    assert [found.place for found in report if found.code == "unread-text"] == ["sheet Help, row 1"]
+    assert [found.place for found in report if found.code == "not-a-bank"] == ["sheet Help, row 1"]
 
 
 def test_a_key_spread_under_a_merged_header():

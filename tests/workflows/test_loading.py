@@ -16,11 +16,11 @@ def test_hidden_files_lock_files_images_and_readmes_are_not_banks(bank):
 
 
 def test_every_unreadable_file_is_named_in_one_run(bank):
-    write(bank.with_name("a.txt"), "")
+    write(bank.with_name("a.json"), '[{"question": "Which?" "options"')
     write(bank.with_name("b.yaml"), "questions: [")
     with pytest.raises(InputError) as raised:
         loaded(bank.parent)
-    assert [found.code for found in raised.value.diagnostics] == ["empty", "bad-yaml"]
+    assert [found.code for found in raised.value.diagnostics] == ["bad-json", "bad-yaml"]
 
 
 def test_banks_that_share_a_name_and_questions_all_keep_their_pages(tmp_path):

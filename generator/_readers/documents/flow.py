@@ -24,6 +24,8 @@ class Look(Run, frozen=True, cache_hash=True):
     size: float = 0
     verdict: bool | None = None
     """What a tick, a class or a comment says of the text."""
+    is_hidden: bool = False
+    """Whether a question that it opens is kept from whoever reads the document."""
 
 
 PLAIN = Look()
@@ -72,6 +74,14 @@ class Paragraph:
     def prefix(self, opening: str) -> "Paragraph":
         self.text, self.looks = opening + self.text, [PLAIN] * len(opening) + self.looks
         return self
+
+    def hide(self) -> "Paragraph":
+        self.looks = [structs.replace(look, is_hidden=True) for look in self.looks]
+        return self
+
+    @property
+    def is_hidden(self) -> bool:
+        return any(look.is_hidden for look in self.looks[-1:])
 
     @property
     def is_blank(self) -> bool:

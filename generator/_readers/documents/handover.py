@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
@@ -12,13 +13,15 @@ from generator._model.content import Bank, Question
 from generator._model.diagnostics import LEFT_OUT, Diagnostic, InputError, excerpt, line_ranges
 from generator._readers.bank_file import BankFile
 from generator._readers.detection import detect
-from generator._readers.documents.flow import ATOM, Block, Paragraph
+from generator._readers.documents.flow import ATOM, Block, Paragraph, paragraphs_in
 from generator._readers.documents.layout import laid_out
-from generator._readers.documents.markers import question_number
+from generator._readers.documents.markers import marker_end, question_number
 from generator._readers.documents.rendering import markdown_lines
 from generator._readers.documents.shown_keys import with_shown_keys
 from generator._readers.freetext import read_markdown
 from generator._readers.lms.gift import read_gift
+from generator._readers.marked_text import read_unless_marked
+from generator._readers.private_marks import count_settings, is_only_a_mark, report_mark
 
 Origins = Literal["lines", "pages", "none"]
 """What a paragraph's `origin` counts."""
@@ -26,6 +29,7 @@ Origins = Literal["lines", "pages", "none"]
 _QUOTED_LINE = re.compile(r"(?P<aside> \()?source line (?P<number>\d{1,9})(?(aside)\))")
 _LINE_LIST = re.compile(r"lines? \d[\d, -]*")
 _QUOTED_AT_MOST = 3
+_SHORT = 12
 
 
 def read_flow(blocks: list[Block], file: BankFile, origins: Origins) -> Bank:
@@ -36,7 +40,7 @@ def read_flow(blocks: list[Block], file: BankFile, origins: Origins) -> Bank:
         lines = list(markdown_lines(paragraphs)) or [("", Paragraph())]
         draft, reader = draft_of(file, "\n".join(text for text, _ in lines)), read_markdown
     try:
-        bank = reader(draft)
+        bank = read_unless_marked(draft, reader)
     except InputError as error:
         places = _Places(lines, origins, (), [])
         raise InputError(*map(places.diagnostic, error.diagnostics)) from error
@@ -45,8 +49,49 @@ def read_flow(blocks: list[Block], file: BankFile, origins: Origins) -> Bank:
     for step in draft.steps or ():
         file.explain(step.role, step.text, *places.of(step.line))
     passages = [places.passage(question.line) for question in bank.questions]
-    questions = with_shown_keys(bank.questions, passages)
+    questions = _with_hidden_marked(with_shown_keys(bank.questions, passages), passages)
+    if any(question.private for question in questions):
+        message = "questions that the document hides or marks are private"
+        file.note("private", message, fix="to publish them, unhide them, or remove the mark")
+    if not bank.private and _has_lost_mark(blocks, draft.text):
+        report_mark(file)
+        bank = replace(bank, private=True)
+    if any(x.is_hidden for _, x in lines[: bank.questions[0].line - 1 if bank.questions else 0]):
+        bank = replace(bank, description="")
     return replace(bank, questions=tuple(map(places.question, questions)))
+
+
+def _with_hidden_marked(
+    questions: Sequence[Question], passages: list[list[Paragraph]]
+) -> list[Question]:
+    """A hidden answer is just the answer."""
+
+    def is_hidden(question: Question, passage: list[Paragraph]) -> bool:
+        written = [line for line in passage if not line.is_blank]
+        hidden = (x.text[marker_end(x.text) :].strip() for x in written if x.is_hidden)
+        asked = (question.stem, question.exhibit)
+        is_in_stem = any(len(x) > _SHORT and x in text for x in hidden for text in asked)
+        return is_in_stem or any(line.is_hidden for line in written[:1])
+
+    pairs = zip(questions, passages, strict=True)
+    return [replace(x, private=True) if is_hidden(x, passage) else x for x, passage in pairs]
+
+
+def _has_lost_mark(blocks: list[Block], text: str) -> bool:
+    """Whether the document has a mark, such as in a table's cell, that its layout did not keep."""
+    marks = [line for line in _lines_in(blocks) if is_only_a_mark(line)]
+    return bool(marks) and len(marks) > count_settings(text.split("\n"))
+
+
+def _lines_in(blocks: list[Block]) -> Iterator[str]:
+    for block in blocks:
+        if isinstance(block, Paragraph):
+            yield from block.text.split("\n")
+        else:
+            for row in block.rows:
+                yield from (line for cell in row for line in _lines_in(cell))
+                cells = [" ".join(x.text for x in paragraphs_in(cell)) for cell in row]
+                yield from [": ".join(cells)] if len(cells) == 2 else []
 
 
 def _as_typed(paragraph: Paragraph) -> str:
@@ -63,7 +108,7 @@ def _is_gift(text: str) -> bool:
 
 def draft_of(file: BankFile, text: str = "") -> BankFile:
     """A file for another reader, whose report and steps are kept apart."""
-    draft = BankFile(file.name, b"", file.options, images=file.images)
+    draft = BankFile(file.name, b"", file.options, images=file.images, checklists=file.checklists)
     draft.text, draft.steps = text, None if file.steps is None else []
     return draft
 

@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from generator._readers.documents.markers import CAPTION, LETTERS
+from generator._readers.documents.markers import CAPTION, LETTERS, MARKER
+from generator._readers.evidence import asks, count_record_fields
 from generator._readers.vocabulary import any_of, means
 
 LONE_LABEL = re.compile(r"\(?(?:[A-Ha-h]|\d{1,5})[.):]?")
@@ -69,6 +70,28 @@ def _column_role(name: str) -> str:
 def unnamed_columns(texts: list[list[str]]) -> list[str]:
     last = "Answer" if all(LETTERS.fullmatch(row[-1]) for row in texts) else "option"
     return ["stem", *["option"] * (max(map(len, texts)) - 2), last]
+
+
+def is_of_records(texts: list[list[str]]) -> bool:
+    """Whether it lists people or things, so that its lone letters are grades and not labels."""
+    cells = [text for row in texts for text in row if text]
+    if len(texts) < 2 or any(map(asks, cells)):
+        return False
+    if count_record_fields(texts[0]) > 1:
+        return True
+    is_labelled = any(
+        LONE_LABEL.fullmatch(text) and text[-1].isalpha() and len(after) > 2
+        for row in texts
+        for text, after in pairwise(row)
+    )
+    names = (QUESTION_NAME, OPTION_NAME, LONE_LABEL, CAPTION)
+    are_named = all(
+        len(row[0]) > 1 and not any(x.fullmatch(row[0]) for x in names) for row in texts
+    )
+    is_marked = any(MARKER.match(text) or text[0] in "☐☑☒" for text in cells if " " in text)
+    return (
+        are_named and not (is_labelled or is_marked) and all(sum(map(bool, x)) > 1 for x in texts)
+    )
 
 
 def has_option_rows(texts: list[list[str]]) -> bool:

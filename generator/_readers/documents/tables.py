@@ -21,11 +21,13 @@ from generator._readers.documents.table_kinds import (
     OPTION_NAME,
     QUESTION_NAME,
     has_option_rows,
+    is_of_records,
     key_grid,
     named_columns,
     unnamed_columns,
 )
 from generator._readers.markup.text import table
+from generator._readers.private_marks import says_private
 from generator._readers.vocabulary import any_of, means
 
 Cell = list[Block]
@@ -70,12 +72,16 @@ def _lines(
     rows: list[list[Cell]], texts: list[list[str]], is_above_options: bool, is_first: bool
 ) -> Iterator[Paragraph]:
     if (columns := named_columns(texts)) is not None:
-        return (line for row in rows[1:] for line in _record(row, columns))
+        return (
+            line.hide() if any(map(says_private, texts[0], cells)) else line
+            for row, cells in zip(rows[1:], texts[1:], strict=True)
+            for line in _record(row, columns)
+        )
     if all(len(row) > 2 and row[0].endswith("?") for row in texts) and not is_above_options:
         return (line for row in rows for line in _record(row, unnamed_columns(texts)))
     if has_option_rows(texts) and not is_above_options:
         return (_option_row(row, texts[0]) for row in rows[1:])
-    if _is_layout(rows, texts, is_above_options):
+    if not is_of_records(texts) and _is_layout(rows, texts, is_above_options):
         return _in_reading_order(rows)
     if is_first and len(rows) == 1:  # A letterhead.
         return (line for cell in rows[0] for line in without_tables(cell))

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from generator._model.content import Bank
 from generator._readers.bank_file import BankFile
+from generator._readers.evidence import is_vouched_for, note_list
 from generator._readers.freetext import leftovers
 from generator._readers.freetext.assembly import assemble
 from generator._readers.freetext.blocks import Block, find_blocks
@@ -26,6 +27,7 @@ from generator._readers.freetext.keys import key_habit
 from generator._readers.freetext.kinds import kind_with_list, kind_without_options
 from generator._readers.freetext.labelling import label_lines
 from generator._readers.freetext.lines import Line, Role
+from generator._readers.freetext.other_lists import take_other_lists, without_lists
 from generator._readers.freetext.passages import share_passages, take_passages
 from generator._readers.freetext.prose import to_markdown
 from generator._readers.freetext.sections import section_titles
@@ -42,6 +44,8 @@ def read_markdown(file: BankFile) -> Bank:
 def _read(file: BankFile, *, is_markdown: bool) -> Bank:
     lines = label_lines(file, is_markdown)
     account = Account(lines)
+    for first in [] if is_vouched_for(file) else take_other_lists(lines):
+        note_list(file, first.number)
     running = take_running_headers(lines)
     key_lists = take_key_lists(lines)
     passages = take_passages(lines)
@@ -60,6 +64,11 @@ def _read(file: BankFile, *, is_markdown: bool) -> Bank:
         position: replace(assemble(draft, habit, is_markdown), topic=topic)
         for (position, draft), topic in zip(by_block.items(), topics, strict=True)
     }
+
+    file.checklists.update(questions[at].stem for at, x in by_block.items() if _is_checklist(x))
+    description = without_lists(header.description, lines)
+    if len(description) < len(header.description):
+        note_list(file, next(x.number for x in header.description if x not in description))
 
     unread += header.unread + [line for draft in drafts for line in draft.unread]
     furniture = running + header.furniture + [line for draft in drafts for line in draft.furniture]
@@ -82,12 +91,17 @@ def _read(file: BankFile, *, is_markdown: bool) -> Bank:
     return Bank(
         file=file.name,
         title=header.title,
-        description=to_markdown(header.description, is_markdown),
+        description=to_markdown(description, is_markdown),
         exam=header.exam,
         domain=header.domain,
         pass_mark=header.pass_mark,
         questions=tuple(questions.values()),
     )
+
+
+def _is_checklist(draft: Draft) -> bool:
+    is_boxed = draft.options[0].marker.role in (Role.CHECKBOX, Role.TICK, Role.BULLET)
+    return is_boxed and not draft.statements
 
 
 def _drafts(

@@ -13,10 +13,11 @@ from generator._readers.records.fields import Record, Role
 from generator._readers.records.items import Choice, Item
 from generator._readers.records.keys import settle_keys
 from generator._readers.records.kinds import is_choice, mostly_verdicts
+from generator._readers.records.marking import is_marked
 from generator._readers.records.missing_right import add_right_options
 from generator._readers.records.sources import sources_in
 from generator._readers.records.texts import Texts
-from generator._readers.records.values import Kind, Value, is_nothing, marks_private
+from generator._readers.records.values import Kind, Value, is_nothing
 
 _NUMBERING = re.compile(r"(?:(?:Q|Question) ?(\d{1,5})[.):]|(\d{1,5})[.)])\s+(?=\S)")
 _SERIAL = re.compile(r"[\w.-]+")
@@ -35,6 +36,8 @@ def questions_of(
         is_kept = is_choice(item, file, expects_verdict)
         role = "question" if is_kept else "left out"
         file.explain(role, item.stem, item.record.line, item.record.place)
+        if not is_kept and is_marked(item.record):
+            file.note("private", "a private item was left out", line=item.record.line)
         items += [item] if is_kept else []
     add_right_options(items, file)
     settle_keys(items, file)
@@ -82,8 +85,7 @@ def _question(item: Item, texts: Texts) -> Question:
         sources=tuple(s for value in record.values(Role.SOURCES) for s in sources_in(value)),
         topic=texts.title(_topic(record)),
         problems=tuple(item.problems),
-        private=record.is_private
-        or any(map(marks_private, record.values(Role.UNUSED, Role.UNKNOWN))),
+        private=is_marked(record),
         number=item.number or _number(record.name),
         line=record.line,
         place=record.place,

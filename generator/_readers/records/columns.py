@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from generator._model.diagnostics import InputError
 from generator._model.letters import letter_at
 from generator._readers.bank_file import BankFile
+from generator._readers.private_marks import names_mark
 from generator._readers.records.fields import Field, Role, field_of
 
 _ROLES = {role.value: role for role in Role if role != Role.UNKNOWN}
@@ -88,7 +89,9 @@ def none_found(file: BankFile) -> InputError:
 
 
 def note_columns(file: BankFile, spelling: str, unused: Sequence[str], where: str = "") -> None:
-    unused = [name for name in unused if not name.lower().endswith("private")]
+    unused = [
+        name for name in unused if not (names_mark(name) or names_mark(name.partition(" ")[2]))
+    ]
     listed = ", ".join([*unused[:20], *(["…"] if unused[20:] else [])])
     detail = f"{where}--columns {spelling}" + (f" (not used: {listed})" if unused else "")
     fix = "if that is wrong, give --columns with the right ones"

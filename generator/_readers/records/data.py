@@ -5,10 +5,13 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from urllib.parse import unquote_plus
 
+from msgspec.structs import replace
+
 from generator._model.content import Bank
 from generator._model.diagnostics import excerpt
 from generator._readers.bank_file import BankFile
 from generator._readers.detection import FRONT_MATTER
+from generator._readers.evidence import is_vouched_for, note_list
 from generator._readers.records.assembly import questions_of
 from generator._readers.records.columns import (
     Wanted,
@@ -17,15 +20,17 @@ from generator._readers.records.columns import (
     spelled,
     wanted_columns,
 )
+from generator._readers.records.evidence import are_questions
 from generator._readers.records.fields import Field, Record, Role
 from generator._readers.records.header import find_header
 from generator._readers.records.literals import LiteralError, Parser
 from generator._readers.records.loose_yaml import parse_yaml
+from generator._readers.records.marking import mark_records, marked_items
 from generator._readers.records.own_exports import exported_json, is_exported_json
 from generator._readers.records.rows import MAX_COLUMNS, Table, row_of
 from generator._readers.records.search import Search
 from generator._readers.records.tables import table_records
-from generator._readers.records.values import Value, marks_private
+from generator._readers.records.values import Value
 from generator._yamlio import YAML_SUFFIXES
 
 _SCRIPTS = (".js", ".ts", ".mjs", ".jsx", ".tsx")
@@ -39,7 +44,7 @@ def read_json(file: BankFile) -> Bank:
     is_script = file.suffix in _SCRIPTS or bool(_DECLARATION.match(text))
     root = parsed(Parser(text, is_script), "", file)
     if len(root.children) == 1 and is_exported_json(root.children[0]):
-        return exported_json(root.children[0], file)
+        return _exported(root.children[0], file)
     return _read(root, file)
 
 
@@ -76,38 +81,69 @@ def _read(root: Value, file: BankFile) -> Bank:
     records = search.records(root)
     if wanted and not search.grids:
         _check_wanted(wanted, search.names, file)
-    if records:
+    _decode(records)
+    if records := _evident(records, root, file):
         _note_fields(records, file)
-        _decode(records)
-    for grid in () if records else search.grids:
-        rows = [row_of(row.children[:MAX_COLUMNS], row.line) for row in grid.children]
-        table = Table([row for row in rows if row.cells], grid.name)
-        records += (
-            table_records(table, find_header(table, wanted), wanted, file) if table.rows else []
-        )
+        mark_records(root, records)
+    else:
+        records = _grid_records(root, search.grids, wanted, file)
     if not records:
         raise none_found(file)
     # One title over all the questions is the bank's, not a section's.
     titles = {record.topic for record in records}
     title = titles.pop() if len(titles) == 1 else ""
-    lines, private = {record.line for record in records}, set(_private_parts(root))
+    lines = {record.line for record in records}
     for number, record in enumerate(records, 1):
-        record.is_private = any(id(value) in private for value in record.values(Role.STEM))
         record.topic = "" if title else record.topic
         record.place = f"question {number}" if len(lines) < len(records) else ""
-    is_private = all(id(top) in private for top in root.children)
+    is_private = all(record.is_private for record in records)
     return Bank(
         file=file.name, title=title, private=is_private, questions=questions_of(records, file)
     )
 
 
-def _private_parts(value: Value, is_inside: bool = False) -> Iterator[int]:
-    """The identity of each value that lies in an object with `private: true`."""
-    if is_inside := is_inside or any(map(marks_private, value.children)):
-        yield id(value)
+def _evident(records: list[Record], root: Value, file: BankFile) -> list[Record]:
+    """A file may list a class beside its questions. Objects of one kind name their stems alike."""
+    kinds: dict[tuple[str, ...], list[Record]] = {}
+    for record in records:
+        kinds.setdefault(tuple(x.name for x in record.values(Role.STEM)), []).append(record)
+    given = set(_names_in(root))
+    others = set()
+    for alike in () if is_vouched_for(file) else kinds.values():
+        values = (
+            part for x in alike for _, value in x.entries for part in (value, *value.scalars())
+        )
+        names = dict.fromkeys(x.name for x in values if x.name.rpartition(".")[2] in given)
+        if not are_questions(alike, filter(None, names)):
+            others |= set(map(id, alike))
+            note_list(file, alike[0].line)
+    return [record for record in records if id(record) not in others]
+
+
+def _names_in(value: Value) -> Iterator[str]:
+    yield value.name
     for child in value.children:
-        if is_inside or child.children:
-            yield from _private_parts(child, is_inside)
+        yield from _names_in(child)
+
+
+def _grid_records(
+    root: Value, grids: Sequence[Value], wanted: Wanted, file: BankFile
+) -> list[Record]:
+    rows = [[row for grid in grids for row in grid.children]]
+    is_private, records = bool(marked_items(root, rows)), []
+    for grid in grids:
+        listed = [row_of(row.children[:MAX_COLUMNS], row.line) for row in grid.children]
+        table = Table([row for row in listed if row.cells], grid.name)
+        if table.rows:
+            records += table_records(table, find_header(table, wanted), wanted, file)
+    return [replace(record, is_private=True) for record in records] if is_private else records
+
+
+def _exported(root: Value, file: BankFile) -> Bank:
+    bank, listed = exported_json(root, file), root.child("questions").children
+    marked = marked_items(root, [[question] for question in listed])
+    questions = (replace(x, private=at in marked) for at, x in enumerate(bank.questions))
+    return replace(bank, questions=tuple(questions))
 
 
 def _fields_by_name(records: Sequence[Record]) -> dict[str, Field]:

@@ -8,6 +8,7 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
+from generator._readers.private_marks import names_mark
 from generator._readers.records.values import Value
 from generator._readers.records.words import UNKNOWN, ideas_in
 
@@ -58,7 +59,7 @@ class Record(Struct):
     fault: str = ""
     """Why its fields cannot be trusted."""
     is_private: bool = False
-    """Whether something around it is marked so."""
+    """Whether something around it is marked so, or its row is hidden."""
 
     def values(self, *roles: Role) -> list[Value]:
         return [v for field, v in self.entries if field.role in roles and not v.is_blank]
@@ -97,6 +98,8 @@ WEAK = 2
 @lru_cache(maxsize=4096)
 def field_of(name: str) -> Field:
     name = _INITIAL_AND_NUMBER.sub(r"option \1", name.strip()[:400])
+    if names_mark(name):
+        return Field(Role.UNUSED)
     short = _REMARK.sub("", _NUMBERING.sub("", name, count=1))
     ideas, label = ideas_in(short) if len(short) <= _LONGEST_NAME else ({UNKNOWN}, "")
     role, rank = _role(ideas, label)

@@ -1,17 +1,20 @@
 """OpenDocument sheets, which store each cell as it is shown."""
 
+import re
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from generator._readers.archive import Archive
 from generator._readers.bank_file import BankFile
 from generator._readers.markup.text import scripted
-from generator._readers.records.rows import Table, sheet_of
+from generator._readers.records.rows import MAX_COLUMNS, Hidden, Table, sheet_of
 from generator._readers.records.values import Value
 from generator._readers.xml_tree import parse_xml
 
 _MOST_REPEATS = 30
 """Of a cell or a space. Empty ones are repeated to the sheet's end, and are only counted."""
 _PLAIN = (None, "normal", "none", "transparent", "#000000", "#ffffff")
+_NO_SIZE = re.compile(r"0(?:\.0*)?[a-z]*")
 _LOOKS = ("font-weight", "color", "background-color", "text-underline-style")
 
 
@@ -26,9 +29,13 @@ def ods_tables(archive: Archive, file: BankFile) -> list[Table]:
     tables = []
     for sheet in root.iterfind("body/spreadsheet/table"):
         cells: dict[int, dict[int, Value]] = {}
-        number = 1
+        number, hidden_rows = 1, set()
+        folded = (x for x in sheet.iter("table-row-group") if x.get("display") == "false")
+        collapsed = {row for group in folded for row in group.iter("table-row")}
         for row in sheet.iter("table-row"):
             cells[number], column = {}, 0
+            if row in collapsed or _is_hidden(row, styles):
+                hidden_rows.add(number)
             for cell in row:
                 style = styles.get(cell.get("style-name"), {})
                 held = (pictures.get(image.get("href", "")) for image in cell.iter("image"))
@@ -42,8 +49,24 @@ def ods_tables(archive: Archive, file: BankFile) -> list[Table]:
                 cells[number] |= dict.fromkeys(range(column, column + filled), value)
                 column += count
             number += _count(row, "number-rows-repeated")
-        tables.append(sheet_of(sheet.get("name", ""), cells))
+        is_hidden = styles.get(sheet.get("style-name"), {}).get("display") == "false"
+        hidden = Hidden(is_hidden, hidden_rows, _hidden_columns(sheet, styles))
+        tables.append(sheet_of(sheet.get("name", ""), cells, hidden))
     return tables
+
+
+def _is_hidden(line: Element, styles: dict[str | None, dict[str, str]]) -> bool:
+    style = styles.get(line.get("style-name"), {})
+    size = style.get("row-height", style.get("column-width", ""))
+    return line.get("visibility", "visible") != "visible" or bool(_NO_SIZE.fullmatch(size))
+
+
+def _hidden_columns(sheet: Element, styles: dict[str | None, dict[str, str]]) -> Iterator[int]:
+    start = 0
+    for column in sheet.iter("table-column"):
+        end = start + _count(column, "number-columns-repeated")
+        yield from range(start, min(end, MAX_COLUMNS)) if _is_hidden(column, styles) else ()
+        start = end
 
 
 def _text(element: Element, styles: dict[str | None, dict[str, str]]) -> str:

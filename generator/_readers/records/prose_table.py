@@ -5,7 +5,9 @@ from msgspec.structs import replace
 from generator._model.content import Question
 from generator._model.diagnostics import InputError
 from generator._readers.bank_file import BankFile
+from generator._readers.evidence import with_evident_questions
 from generator._readers.freetext import read_text
+from generator._readers.marked_text import read_unless_marked
 from generator._readers.records.fields import Role, field_of
 from generator._readers.records.rows import Row, Table
 
@@ -13,11 +15,16 @@ from generator._readers.records.rows import Row, Table
 def read_as_prose(table: Table, topic: str, file: BankFile) -> list[Question]:
     lines = [(line, row) for row in table.rows for line in _text(row).split("\n")]
     text = "\n".join(line for line, _ in lines)
-    prose = BankFile(file.name, text.encode(errors="replace"), steps=[])
+    prose = BankFile(file.name, text.encode(errors="replace"), file.options, steps=[])
     try:
-        questions = read_text(prose).questions
+        bank = with_evident_questions(read_unless_marked(prose, read_text), prose)
     except InputError:
         return []
+    questions = bank.questions
+    ends = [*(question.line - 1 for question in questions[1:]), len(lines)]
+
+    def is_private(question: Question, end: int) -> bool:
+        return bank.private or any(row.is_hidden for _, row in lines[question.line - 1 : end])
 
     def row_at(line: int | None) -> Row:
         return lines[min(line or 1, len(lines)) - 1][1]
@@ -28,8 +35,14 @@ def read_as_prose(table: Table, topic: str, file: BankFile) -> list[Question]:
     for step in prose.steps or ():
         file.explain(step.role, step.text, row_at(step.line).line, row_at(step.line).place)
     return [
-        replace(q, line=row_at(q.line).line, place=row_at(q.line).place, topic=q.topic or topic)
-        for q in questions
+        replace(
+            q,
+            line=row_at(q.line).line,
+            place=row_at(q.line).place,
+            topic=q.topic or topic,
+            private=is_private(q, end),
+        )
+        for q, end in zip(questions, ends, strict=False)
     ]
 
 

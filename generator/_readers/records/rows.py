@@ -1,6 +1,6 @@
 """A table, as a CSV file or a sheet gives it."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ class Row(Struct):
     """Those that are not blank, by column, from left to right."""
     line: int = 0
     place: str = ""
+    is_hidden: bool = False
 
     def __getitem__(self, column: int) -> Value:
         return self.cells.get(column, BLANK)
@@ -30,6 +31,7 @@ class Table(Struct):
     rows: Sequence[Row]
     """Those that are not blank."""
     name: str = ""
+    hidden_columns: frozenset[int] = frozenset()
 
     @property
     def width(self) -> int:
@@ -40,10 +42,19 @@ def row_of(cells: Sequence[Value], line: int = 0, place: str = "") -> Row:
     return Row({at: cell for at, cell in enumerate(cells) if not cell.is_blank}, line, place)
 
 
-def sheet_of(name: str, cells: dict[int, dict[int, Value]]) -> Table:
+class Hidden(Struct, frozen=True):
+    """What a sheet does not show."""
+
+    sheet: bool
+    rows: Container[int]
+    columns: Iterable[int]
+
+
+def sheet_of(name: str, cells: dict[int, dict[int, Value]], hidden: Hidden) -> Table:
     """A sheet's table, from its cells by row number and column."""
     rows = []
     for number, row in sorted(cells.items()):
         if filled := {at: row[at] for at in sorted(row) if not row[at].is_blank}:
-            rows.append(Row(filled, place=f"sheet {name}, row {number}"))
-    return Table(rows, name)
+            is_hidden = hidden.sheet or number in hidden.rows
+            rows.append(Row(filled, place=f"sheet {name}, row {number}", is_hidden=is_hidden))
+    return Table(rows, name, frozenset(hidden.columns))

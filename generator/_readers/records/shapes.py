@@ -5,7 +5,9 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from generator._readers.private_marks import says_private
 from generator._readers.records.fields import Field, Record, Role, field_of
+from generator._readers.records.marking import is_marked
 from generator._readers.records.packed import is_packed
 from generator._readers.records.rows import Row
 from generator._readers.records.values import Kind, Value, truth, weight
@@ -67,6 +69,7 @@ def gathered(records: Sequence[Record]) -> list[Record]:
             known = {value.text for value in result[-1].values(Role.KEY, Role.EXPLANATION)}
             later = ((f, v) for f, v in record.entries if f.role in (Role.KEY, Role.EXPLANATION))
             result[-1].entries += [e for e in later if e[1].text and e[1].text not in known]
+        result[-1].is_private |= is_marked(record)
         seen.add(text)
         parts = [(_OPTION_PARTS.get(f.role), v) for f, v in record.entries if not v.is_blank]
         named = [replace(value, name=name) for name, value in parts if name]
@@ -91,7 +94,7 @@ def paired(rows: Sequence[Row]) -> list[Record]:
             entries.append((Field(Role.OPTIONS), Value(kind=Kind.LIST, children=options)))
         else:
             entries += [(Field(Role.KEY), cell) for cell in rest[:1]]
-        records.append(Record(entries, row.line, row.place))
+        records.append(Record(entries, row.line, row.place, is_private=row.is_hidden))
     is_typed = has_types and all(row.text(0).isupper() for row in rows)
     return records if pairs_seen * (10 if is_typed else 2) > len(rows) else []
 
@@ -109,6 +112,8 @@ def blocks(rows: Sequence[Row]) -> list[Record]:
             options = []
             holder = Field(Role.OPTIONS), Value(kind=Kind.LIST, children=options)
             records.append(Record([holder], row.line, row.place))
+        if records and (row.is_hidden or says_private(word, row.text(1))):
+            records[-1].is_private = True
         if field.role == Role.OPTIONS:
             text, *feedback = (row[0], row[2]) if word in _BLOCK_NAMES else (row[2], row[3], row[4])
             said = [cell for cell in feedback if cell.text.strip().upper() not in ("", "HTML")]

@@ -9,6 +9,8 @@ from generator._model.content import Bank, Question
 from generator._model.diagnostics import excerpt
 from generator._model.letters import letter_at
 from generator._readers.bank_file import BankFile
+from generator._readers.evidence import asks, count_record_fields, is_vouched_for, note_list
+from generator._readers.private_marks import mark_in, report_mark
 from generator._readers.records import shapes
 from generator._readers.records.assembly import check_size, questions_of
 from generator._readers.records.columns import (
@@ -20,7 +22,8 @@ from generator._readers.records.columns import (
     spelled,
     wanted_columns,
 )
-from generator._readers.records.fields import ANSWERS, Field, Record, Role, field_of
+from generator._readers.records.evidence import are_questions, other_lists
+from generator._readers.records.fields import ANSWERS, Entries, Field, Record, Role, field_of
 from generator._readers.records.guessing import complete, is_key_like
 from generator._readers.records.header import (
     Header,
@@ -30,6 +33,7 @@ from generator._readers.records.header import (
     side_by_side,
 )
 from generator._readers.records.key_lists import add_keys, keys_on_sheet
+from generator._readers.records.marking import without_hidden_columns, without_marks
 from generator._readers.records.own_exports import exported_rows, is_exported_table
 from generator._readers.records.prose_table import read_as_prose
 from generator._readers.records.rows import MAX_COLUMNS, Row, Table
@@ -48,24 +52,30 @@ def read_tables(tables: Sequence[Table], file: BankFile) -> Bank:
         cause = f"a table has more than {MAX_COLUMNS:,} columns"
         raise file.error("too-large", cause, "remove those that hold no part of a question")
     check_size((cell for t in tables for row in t.rows for cell in row.cells.values()), file)
+    tables, is_private = _as_shown(tables, wanted, file)
     tables = [part for t in tables for part in side_by_side(t, find_header(t, wanted))]
     headers = [find_header(table, wanted) for table in tables]
     _check_wanted(wanted, headers, file)
     records: list[Record] = []
     questions: list[Question] = []
     for table, header in zip(tables, headers, strict=True):
-        if records and add_keys(keys_on_sheet(table), records):
+        if records and add_keys(_shown_keys(table), records):
             file.explain("keys", table.name, place=table.rows[0].place)
         elif is_exported_table(header.names) and not wanted:
-            questions += exported_rows(header.names, table.rows[header.end :], file)
+            body = table.rows[header.end :]
+            listed = zip(exported_rows(header.names, body, file), body, strict=True)
+            questions += (replace(question, private=row.is_hidden) for question, row in listed)
         elif found := table_records(table, header, wanted, file):
             records += found
         elif read := read_as_prose(table, _topic(table), file):
             questions += read
+        elif not any(asks(cell.text) for row in table.rows for cell in row.cells.values()):
+            note_list(file, table.rows[0].line, table.rows[0].place)
         elif len(tables) > 1:
             first, message = table.rows[0], "no question was found on this sheet; left out"
             fix = "if it has some, name their columns with --columns"
             file.warn("unread-text", message, excerpt(first.summary), fix, 0, first.place)
+            note_list(file, place=first.place)
     if not (records or questions):
         raise none_found(file)
     questions = [*questions_of(records, file), *questions]
@@ -74,13 +84,55 @@ def read_tables(tables: Sequence[Table], file: BankFile) -> Bank:
         questions.sort(
             key=lambda q: sheets.get(q.place.removeprefix("sheet ").rsplit(",", 1)[0], 0)
         )
-    return Bank(file=file.name, questions=tuple(questions))
+    return Bank(file=file.name, private=is_private, questions=tuple(questions))
+
+
+def _shown_keys(table: Table) -> dict[str, Entries]:
+    """A hidden list of keys is just the key, and the remarks beside it stay hidden."""
+    listed = keys_on_sheet(table)
+    if not any(row.is_hidden for row in table.rows):
+        return listed
+    return {name: [x for x in own if x[0].role == Role.KEY] for name, own in listed.items()}
+
+
+def _as_shown(tables: Sequence[Table], wanted: Wanted, file: BankFile) -> tuple[list[Table], bool]:
+    """Without marks, or hidden columns of notes; and whether there was a mark."""
+    shown, is_private = [], False
+    for table in tables:
+        table, marked = without_marks(table, find_header(table, wanted))
+        for row in marked[:1]:
+            report_mark(file, row.line, place=row.place)
+            is_private = True
+        if mark_in(table.name):
+            table = replace(table, rows=[replace(row, is_hidden=True) for row in table.rows])
+        table = without_hidden_columns(table, find_header(table, wanted), wanted, file)
+        for row in [row for row in table.rows if row.is_hidden][:1]:
+            message = "questions on a hidden or private sheet, or with a hidden part, are private"
+            fix = "to publish them, unhide the sheet, rows and columns, and clear any filter"
+            file.note("private", message, fix=fix, place=row.place)
+        shown += [table] if table.rows else []
+    return shown, is_private
 
 
 def table_records(table: Table, header: Header, wanted: Wanted, file: BankFile) -> list[Record]:
-    if not wanted and (found := _shaped_records(table, header)):
-        return [replace(record, topic=_topic(table)) for record in found]
-    header, fields = _layout(table, header, wanted)
+    """Nothing, and no word of it in the report, if the table is some other list."""
+    said = len(file.report)
+    if not wanted and (records := _shaped_records(table, header)):
+        records = [replace(record, topic=_topic(table)) for record in records]
+        names = ["question"] if shapes.blocks(table.rows) else header.names
+    else:
+        table = _without_other_lists(table, header, file)
+        header, fields = _layout(table, header, wanted)
+        records, names = _column_records(table, header, fields, file), header.names
+    if records and not (is_vouched_for(file) or are_questions(records, names)):
+        del file.report[said:]
+        return []
+    return records
+
+
+def _column_records(
+    table: Table, header: Header, fields: list[Field], file: BankFile
+) -> list[Record]:
     body = table.rows[header.end :]
     roles = {field.role for field in fields}
     if Role.STEM not in roles or not roles.intersection(ANSWERS):
@@ -93,6 +145,17 @@ def table_records(table: Table, header: Header, wanted: Wanted, file: BankFile) 
     _note(table, header, fields, file)
     records = _records(table, header, fields, file)
     return shapes.gathered(records) if by_option else records
+
+
+def _without_other_lists(table: Table, header: Header, file: BankFile) -> Table:
+    start = header.end or 1
+    others = {start + at for at in other_lists(table.rows[start:])}
+    if others:
+        first = table.rows[min(others)]
+        note_list(file, first.line, first.place)
+    elif count_record_fields(header.names) > 1 and "name" in " ".join(header.names).lower():
+        note_list(file, table.rows[header.start].line, table.rows[header.start].place)
+    return replace(table, rows=[row for at, row in enumerate(table.rows) if at not in others])
 
 
 def _shaped_records(table: Table, header: Header) -> list[Record]:
@@ -137,7 +200,7 @@ def _records(table: Table, header: Header, fields: list[Field], file: BankFile) 
         if header.end and _repeats(row, names):
             file.explain("header", row.summary, row.line, row.place)
         elif is_alone and _is_heading(row, following, fields):
-            topic = row.summary.strip() if number or header.end else topic
+            topic = row.summary.strip() if (number or header.end) and not row.is_hidden else topic
             file.explain("heading", row.summary, row.line, row.place)
         elif asking.isdisjoint(row.cells):
             file.explain("no question", row.summary, row.line, row.place)
@@ -147,7 +210,7 @@ def _records(table: Table, header: Header, fields: list[Field], file: BankFile) 
         else:
             columns = sorted({*used, *row.cells})
             entries = [(fields[at], replace(row[at], name=names[at])) for at in columns]
-            records.append(Record(entries, row.line, row.place, topic))
+            records.append(Record(entries, row.line, row.place, topic, is_private=row.is_hidden))
             if header.end and row.line and max(row.cells) > last and spills * 2 < len(body):
                 records[-1].fault = "the row has more cells than the header: a cell may lack quotes"
     return records

@@ -71,10 +71,6 @@ def truth(text: str) -> bool | None:
     return False if word in _NO or means(word, "false", "wrong") else None
 
 
-def marks_private(value: Value) -> bool:
-    return value.name.strip().lower() == "private" and bool(weight(value.text))
-
-
 def weight(text: str) -> float | None:
     """What an option's flag or score gives it, if it is one."""
     if NUMBER.fullmatch(number := text.strip().removesuffix("%")):

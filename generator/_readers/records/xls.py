@@ -6,7 +6,7 @@ import xlrd
 
 from generator._readers.bank_file import BankFile
 from generator._readers.records.number_formats import format_code, shown
-from generator._readers.records.rows import Table, sheet_of
+from generator._readers.records.rows import Hidden, Table, sheet_of
 from generator._readers.records.values import Value
 
 _PLAIN_COLOURS = (None, (0, 0, 0), (255, 255, 255))
@@ -17,10 +17,18 @@ def xls_tables(file: BankFile) -> list[Table]:
         book = xlrd.open_workbook(
             file_contents=file.data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
         )
-        return [sheet_of(sheet.name, _cells(book, sheet)) for sheet in book.sheets()]
+        return [
+            sheet_of(sheet.name, _cells(book, sheet), _hidden(sheet)) for sheet in book.sheets()
+        ]
     except Exception as error:  # On a damaged file, xlrd raises whatever it runs into.
         fix = "open it in Excel, and save it as .xlsx without a password"
         raise file.error("damaged", "the workbook is damaged or has a password", fix) from error
+
+
+def _hidden(sheet: xlrd.sheet.Sheet) -> Hidden:
+    rows = {at + 1 for at, row in sheet.rowinfo_map.items() if row.hidden or not row.height}
+    columns = [at for at, column in sheet.colinfo_map.items() if column.hidden or not column.width]
+    return Hidden(bool(sheet.visibility), rows, columns)
 
 
 def _cells(book: xlrd.Book, sheet: xlrd.sheet.Sheet) -> dict[int, dict[int, Value]]:

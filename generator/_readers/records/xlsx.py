@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from generator._readers.archive import Archive
@@ -10,13 +11,14 @@ from generator._readers.bank_file import BankFile
 from generator._readers.markup.text import scripted
 from generator._readers.records.columns import column_number
 from generator._readers.records.number_formats import format_code, shown
-from generator._readers.records.rows import Table, sheet_of
+from generator._readers.records.rows import MAX_COLUMNS, Hidden, Table, sheet_of
 from generator._readers.records.values import Kind, Value
 from generator._readers.xml_tree import parse_xml
 
 _WORKBOOK = "xl/workbook.xml"
 _REFERENCE = re.compile(r"[A-Z]{1,3}")
 _ESCAPED = re.compile(r"_x((?!D[89A-F])[\dA-F]{4})_", re.IGNORECASE)
+_NO_SIZE = re.compile(r"0(?:\.\d*)?")
 _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
 _PLAIN_COLOURS = ("", "000000", "FFFFFF", "theme 0", "theme 1", "indexed 8", "indexed 64")
 _NOTHING = Element("")
@@ -49,15 +51,17 @@ class _Workbook:
 
     def tables(self) -> list[Table]:
         links = self.links(_WORKBOOK)
-        names = {links.get(s.get("id", ""), ""): s.get("name", "") for s in self.root.iter("sheet")}
-        return [self.table(path, name) for path, name in names.items()]
+        entries = {links.get(entry.get("id", ""), ""): entry for entry in self.root.iter("sheet")}
+        return [self.table(path, entry) for path, entry in entries.items()]
 
-    def table(self, path: str, name: str) -> Table:
-        sheet = self.part(path)
+    def table(self, path: str, entry: Element) -> Table:
+        sheet, hidden_rows = self.part(path), set()
         cells: dict[int, dict[int, Value]] = defaultdict(dict)
         number = 0
         for row in sheet.iter("row"):
             number, column = _integer(row.get("r"), number + 1), -1
+            if _is_hidden(row, "ht"):
+                hidden_rows.add(number)
             for cell in row:
                 letters = _REFERENCE.match(cell.get("r", ""))
                 column = column_number(letters[0]) if letters else column + 1
@@ -67,7 +71,9 @@ class _Workbook:
         if drawing not in self.drawn:
             self.drawn.add(drawing)
             self.lay_pictures(drawing, cells)
-        return sheet_of(name, cells)
+        is_hidden = entry.get("state", "visible") != "visible"
+        hidden = Hidden(is_hidden, hidden_rows, _hidden_columns(sheet))
+        return sheet_of(entry.get("name", ""), cells, hidden)
 
     def value(self, cell: Element) -> Value:
         kind, stored = cell.get("t", "n"), cell.findtext("v") or ""
@@ -122,6 +128,19 @@ class _Workbook:
             value = values.get(blocks.get(_integer(entry.get("v")), -1), _NOTHING)
             found[number] = self.picture(paths.get(_integer(value.findtext("v"), -1), ""))
         return found
+
+
+def _is_hidden(line: Element, size: str) -> bool:
+    """A filter or a collapsed group sets `hidden` too."""
+    return line.get("hidden") in ("1", "true") or bool(_NO_SIZE.fullmatch(line.get(size, "")))
+
+
+def _hidden_columns(sheet: Element) -> Iterator[int]:
+    for span in sheet.iterfind("cols/col"):
+        if _is_hidden(span, "width"):
+            yield from range(
+                _integer(span.get("min"), 1) - 1, min(_integer(span.get("max")), MAX_COLUMNS)
+            )
 
 
 def _string(item: Element) -> tuple[str, str]:

@@ -1,10 +1,13 @@
 """Word files."""
 
+from msgspec.structs import replace
+
 from generator._model.content import Bank
 from generator._readers.bank_file import BankFile
 from generator._readers.documents.docx.body import Body
 from generator._readers.documents.docx.package import Package
 from generator._readers.documents.handover import read_flow
+from generator._readers.private_marks import has_mark, report_mark
 
 
 def read_docx(file: BankFile) -> Bank:
@@ -16,5 +19,9 @@ def read_docx(file: BankFile) -> Bank:
         file.note("tracked-changes", message, fix="accept or reject them in Word")
     if body.margin.unread:
         message = "hidden text and comments that give no answer were left out"
-        file.note("hidden-text", message, body.margin.summary)
-    return read_flow(blocks, file, "none")
+        file.note("hidden-text", message, body.margin.summary, "to publish hidden text, unhide it")
+    bank = read_flow(blocks, file, "none")
+    if has_mark(body.margin.unread):
+        report_mark(file, where="hidden text or a comment")
+        return replace(bank, private=True)
+    return bank

@@ -1,6 +1,7 @@
 """Comments, footnotes and hidden text, where teachers keep the answers."""
 
 import re
+from enum import Enum, auto
 from xml.etree.ElementTree import Element
 
 from msgspec.structs import replace
@@ -8,13 +9,23 @@ from msgspec.structs import replace
 from generator._model.diagnostics import excerpt
 from generator._readers.documents.docx.package import Package
 from generator._readers.documents.flow import Paragraph
-from generator._readers.documents.markers import CAPTION, LETTERS
+from generator._readers.documents.markers import CAPTION, FIRST_OPTION, LETTERS, QUESTION
+from generator._readers.evidence import asks
 from generator._readers.vocabulary import any_of, means
 
 REFERENCES = {f"{kind}Reference": f"{kind}s" for kind in ("comment", "footnote", "endnote")}
 _SAYS_ANSWER = re.compile(rf"(?i:the )?{any_of('answer', 'correct answer')} (?i:is|are)\b(?!.*\?)")
 _MARK = re.compile(r"[*✓✔]")
 _QUOTED_AT_MOST = 3
+
+
+class _Run(Enum):
+    NONE = auto()
+    ANSWER = auto()
+    EXPLANATION = auto()
+    """Or a list of keys: it goes on for as long as the text is hidden."""
+    QUESTIONS = auto()
+    UNREAD = auto()
 
 
 class Margin:
@@ -24,7 +35,7 @@ class Margin:
             for reference, part in REFERENCES.items()
             for note in package.part(part)
         }
-        self._is_in_hidden_answer = False
+        self._run = _Run.NONE
         self.unread: list[str] = []
 
     @property
@@ -43,13 +54,27 @@ class Margin:
     def add_hidden(self, hidden: Paragraph, paragraph: Paragraph, position: int) -> None:
         text = hidden.text.strip()
         is_alone = paragraph.is_blank
-        if is_alone and text and (CAPTION.match(text) or self._is_in_hidden_answer):
-            paragraph.extend(hidden)
-            self._is_in_hidden_answer = True
-            return
-        self._is_in_hidden_answer &= is_alone
-        if text and not _add_answer(text, paragraph, position):
+        if not is_alone:
+            self._run = _Run.NONE
+        elif text:
+            self._run = _run_after(self._run, text)
+        if text and self._run in (_Run.ANSWER, _Run.EXPLANATION, _Run.QUESTIONS):
+            paragraph.extend(hidden.hide())
+        elif text and (self._run is _Run.UNREAD or not _add_answer(text, paragraph, position)):
             self.unread.append(text)
+
+
+def _run_after(run: _Run, text: str) -> _Run:
+    """What a run of hidden paragraphs is, once it has come to this one."""
+    if run is _Run.QUESTIONS or (QUESTION.match(text) and (asks(text) or run is _Run.NONE)):
+        return _Run.QUESTIONS
+    # The answer below the options of an unnumbered question is not that of the one above.
+    if run is _Run.UNREAD or (run is _Run.NONE and FIRST_OPTION.match(text) and len(text) > 3):
+        return _Run.UNREAD
+    if caption := CAPTION.match(text):
+        is_whole = caption.end() < len(text) and not means(caption[0].strip(" :："), "explanation")
+        return _Run.ANSWER if is_whole else _Run.EXPLANATION
+    return run if run is _Run.EXPLANATION and not text.endswith("?") else _Run.NONE
 
 
 def _add_answer(text: str, paragraph: Paragraph, position: int) -> bool:

@@ -1,20 +1,24 @@
 """A page's tree to the paragraphs and tables that it shows, with its folded answers open."""
 
+import re
 from dataclasses import dataclass
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from generator._model.content import ReadOptions
+from generator._readers.bank_file import BankFile
 from generator._readers.documents.counters import counted
 from generator._readers.documents.flow import PLAIN, Block, Look, Paragraph, Table
+from generator._readers.documents.markers import CAPTION
 from generator._readers.documents.web_page import hints
 from generator._readers.documents.web_page.forms import FormKeys
+from generator._readers.documents.web_page.hiding import can_reveal
 from generator._readers.documents.web_page.styling import StyleSheet, is_learners, styled
 from generator._readers.documents.web_page.writing import Writer
 from generator._readers.markup.blocks import to_markdown
 from generator._readers.markup.tree import BLOCKS, Node
 
+_ANSWERING = re.compile(r"(?i)\b(?:answer|correct|solution|explanation)\b")
 _ATOMS = ("img", "math", "script")
 _LEVELS = {f"h{level}": level for level in range(1, 7)}
 _FIRST_ITEMS = {
@@ -53,13 +57,26 @@ class _Context(Struct, frozen=True):
     """In a learner's pick, whose formatting is no key."""
 
 
-def flow_of(root: Node, options: ReadOptions) -> list[Block]:
-    return _Flow(StyleSheet(root), FormKeys(root, options)).blocks_of(root, _Context(_List()))
+class _Page(Struct, frozen=True):
+    sheet: StyleSheet
+    keys: FormKeys
+    is_paged: bool
+    can_reveal: bool
+    unshown: list[Node]
+
+
+def flow_of(root: Node, file: BankFile, is_paged: bool = False) -> list[Block]:
+    page = _Page(StyleSheet(root), FormKeys(root, file.options), is_paged, can_reveal(root), [])
+    blocks = _Flow(page).blocks_of(root, _Context(_List()))
+    for node in page.unshown[:1]:
+        message = "hidden text that gives no answer was left out"
+        file.note("hidden-text", message, fix="to publish it, unhide it", line=node.line)
+    return blocks
 
 
 class _Flow:
-    def __init__(self, sheet: StyleSheet, keys: FormKeys) -> None:
-        self._sheet, self._keys, self._out = sheet, keys, Writer()
+    def __init__(self, page: _Page) -> None:
+        self._page, self._sheet, self._keys, self._out = page, page.sheet, page.keys, Writer()
 
     def blocks_of(self, node: Node, context: _Context) -> list[Block]:
         self._add(node, context)
@@ -77,8 +94,11 @@ class _Flow:
             return
         style = self._sheet.style_of(node, outer.classes)
         is_choice = hints.is_choice_input(node) or is_option or hints.is_label_of_choice(node)
-        is_hidden = style.get("display") == "none" or style.get("visibility") == "hidden"
+        is_hidden = _is_hidden(style)
         if hints.is_chrome(node) or (not is_choice and _is_passed_over(node, is_hidden)):
+            return
+        if is_hidden and not (is_choice or self._page.can_reveal or _is_of_a_question(node)):
+            self._page.unshown.append(node)
             return
         context = self._inside(node, style, outer, is_choice)
         is_block = node.tag in BLOCKS or is_hidden or (is_choice and bool(node.children))
@@ -130,6 +150,8 @@ class _Flow:
         is_item = is_choice or node.tag in ("li", "label")
         is_picked = outer.is_picked or (is_item and is_learners(node)) or _holds_pick(node)
         look = outer.look if is_picked else styled(outer.look, style)
+        if _is_hidden(style) and not self._page.is_paged and node.tag != "input":
+            look = replace(look, is_hidden=True)
         verdict = True if node in self._keys.right else hints.verdict_of(node)
         # A whole question that is "correct" grades the learner, and says nothing of an option.
         if verdict is not None and (is_choice or sum(map(_is_item, node.walk())) < 2):
@@ -162,9 +184,19 @@ class _Flow:
         context = self._inside(row, self._sheet.style_of(row), outer, False)
         cells: list[list[Block]] = []
         for cell in row.elements:
-            cells.append(_Flow(self._sheet, self._keys).blocks_of(cell, context))
+            cells.append(_Flow(self._page).blocks_of(cell, context))
             cells += [[] for _ in range(min(_number(cell, "colspan", 1), _WIDEST_SPAN) - 1)]
         return cells
+
+
+def _is_hidden(style: dict[str, str]) -> bool:
+    return style.get("display") == "none" or style.get("visibility") == "hidden"
+
+
+def _is_of_a_question(node: Node) -> bool:
+    text = node.text.strip()
+    is_answer = hints.caption_for(node, True) or _ANSWERING.search(text) or CAPTION.match(text)
+    return bool(is_answer) or any(map(_is_item, node.walk()))
 
 
 def _atom(node: Node) -> str:

@@ -34,7 +34,8 @@ def read_scripts(root: Node, file: BankFile, to_beat: Bank) -> Bank | None:
         return None
     for _, _, part in found:
         adopt(part, file)
-    return replace(found[0][1], file=file.name, questions=questions)
+    is_private = all(bank.private for _, bank, _ in found)
+    return replace(found[0][1], file=file.name, private=is_private, questions=questions)
 
 
 def _is_fuller(scripted: tuple[Question, ...], shown: tuple[Question, ...]) -> bool:

@@ -1,0 +1,98 @@
+"""Class lists, timetables and to-do lists that an author keeps in a bank's file."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from generator._readers.evidence import LIST_NAME, are_chores, asks, count_record_fields, is_contact
+from generator._readers.freetext.lines import LABELS, Line, Role, filled
+
+_LIST_ROLES = (Role.CHECKBOX, Role.BULLET, Role.TICK)
+_OPTION_ROLES = (Role.LETTER, Role.CHECKBOX)
+_OPENING_ROLES = (Role.QUESTION, Role.NUMBER, Role.HEADING)
+_REFERS_TO_TABLE = re.compile(r"\b(?:table|data|above|timetable|schedule)\b", re.IGNORECASE)
+_LONGEST_NAME = 6
+_NEAR = 12
+
+
+def take_other_lists(lines: list[Line]) -> list[Line]:
+    """Blank them, and return the first line of each."""
+    written, firsts = filled(lines), []
+    for start, end in _runs(written):
+        run, lead = written[start:end], written[start - 1] if start else None
+        is_named = lead is not None and _names_a_list(lead)
+        below = written[end : end + _NEAR]
+        is_apart = is_named and lead is not None and lead.role is Role.HEADING
+        if _is_in_question(below, is_apart) or (lead and not is_named and _introduces(lead)):
+            continue
+        is_trailing = lead is not None and lead.role in (Role.ANSWER, Role.LETTER)
+        is_to_do = (
+            is_trailing and run[0].role is Role.CHECKBOX and are_chores([x.text for x in run])
+        )
+        if is_named or is_to_do or _is_of_records(run):
+            has_title = lead is not None and (is_named or lead.role is Role.HEADING) and start > 1
+            for line in written[start - has_title : end]:
+                lines[line.index] = line.blanked()
+            firsts.append(run[0])
+    return firsts
+
+
+def without_lists(description: Sequence[Line], lines: Sequence[Line]) -> list[Line]:
+    """A table above the questions is published only if they speak of it."""
+    is_used = any(line.asks and _REFERS_TO_TABLE.search(line.raw) for line in lines)
+    return [
+        line
+        for line in description
+        if line.role is not Role.CHECKBOX and (is_used or _kind(line) != "table")
+    ]
+
+
+def _runs(written: Sequence[Line]) -> Iterator[tuple[int, int]]:
+    start = 0
+    for kind, group in groupby(written, key=_kind):
+        end = start + len(list(group))
+        if kind and end - start > 1:
+            yield start, end
+        start = end
+
+
+def _kind(line: Line) -> str:
+    if line.role is not Role.CODE and line.raw.lstrip().startswith("|"):
+        return "table"
+    if line.role in _LIST_ROLES:
+        return "list"
+    return "contacts" if line.role is Role.TEXT and not line.asks and is_contact(line.raw) else ""
+
+
+def _names_a_list(line: Line) -> bool:
+    is_name = line.role in (Role.HEADING, Role.TEXT) and len(line.text.split()) <= _LONGEST_NAME
+    return is_name and not asks(line.text) and bool(LIST_NAME.search(line.text))
+
+
+def _introduces(lead: Line) -> bool:
+    """Whether what follows is a question's options, its exhibit or its explanation."""
+    is_label = lead.role in LABELS and (lead.role is not Role.ANSWER or not lead.text)
+    is_stem = lead.role in (Role.QUESTION, Role.NUMBER) or asks(lead.text)
+    return (is_stem and lead.role not in _OPTION_ROLES) or (
+        is_label and lead.raw.rstrip("* ").endswith(":")
+    )
+
+
+def _is_in_question(below: Sequence[Line], is_apart: bool) -> bool:
+    """Whether options or an answer come before the next question does."""
+    for line in below:
+        if line.role in _OPENING_ROLES:
+            break
+        if line.role in (*_OPTION_ROLES, Role.ANSWER):
+            stem = (x.raw for x in below if x.index < line.index)
+            return not is_apart or line is below[0] or any(map(_REFERS_TO_TABLE.search, stem))
+    return False
+
+
+def _is_of_records(run: Sequence[Line]) -> bool:
+    if any(line.asks or line.role is Role.CHECKBOX for line in run):
+        return False
+    names = run[0].raw.split("|") if _kind(run[0]) == "table" else []
+    if any(re.search(r"question|answer|option|key", name, re.IGNORECASE) for name in names):
+        return False
+    return count_record_fields(names) > 1 or sum(is_contact(line.raw) for line in run) > 1

@@ -1,0 +1,75 @@
+"""Whether rows or objects are questions. Any table has a column that could be a stem."""
+
+from collections.abc import Iterable, Sequence
+
+from generator._readers.evidence import asks, count_record_fields, is_contact, is_left_open
+from generator._readers.records.fields import WEAK, Record, Role, field_of, fields_of
+from generator._readers.records.header import is_header
+from generator._readers.records.rows import Row
+
+_SAMPLED = 300
+_KEYING = {"answer", "right", "solution"}
+
+
+def are_questions(records: Sequence[Record], names: Iterable[str]) -> bool:
+    """`names` are those that the file itself gives its columns or fields."""
+    names, records = tuple(names), records[:_SAMPLED]
+    fields = fields_of(names)
+    if any(field.role == Role.STEM and field.rank < WEAK for field in fields):
+        return True
+    stems = [" ".join(_texts(record, Role.STEM)) for record in records]
+    offered = [_texts(record, Role.OPTIONS, Role.WRONG) for record in records]
+    keys = [_texts(record, Role.KEY) for record in records]
+    asking = sum(asks(stem) or is_left_open(stem) for stem in stems)
+    is_keyed = any(f.role in (Role.KEY, Role.FLAGS) and f.ideas & _KEYING for f in fields)
+    is_other = count_record_fields([x for x in names if field_of(x).role != Role.STEM]) > 0
+    sentences = sum(map(_is_sentence, stems))
+    stem_names = [value.name for value in records[0].values(Role.STEM)]
+    if is_keyed and not (is_other or count_record_fields(stem_names)):
+        return True
+    if is_other or sum(any(map(is_contact, texts)) for texts in offered) * 2 > len(records):
+        return asking * 5 >= len(records) * 4 or (is_keyed and sentences * 2 > len(records))
+    if asking * 3 >= len(records):
+        return True
+    is_answered = sum(map(bool, keys)) * 2 > len(records) or any(map(_is_flagged, records))
+    repeated = [
+        own.index(key[0]) for key, own in zip(keys, offered, strict=True) if key and key[0] in own
+    ]
+    is_spelled_out = len(repeated) == len(records) and all(len({*x}) == len(x) for x in offered)
+    return (is_answered and sentences * 2 > len(records)) or (
+        is_spelled_out and len(set(repeated)) > 1
+    )
+
+
+def other_lists(body: Sequence[Row]) -> set[int]:
+    """The positions of the rows of a class list, or the like, that lies among the questions."""
+    found, is_inside = set(), False
+    for number, row in enumerate(body):
+        texts = [cell.text for cell in row.cells.values()]
+        if is_header(row) or any(map(asks, texts)):
+            is_inside = False
+        elif count_record_fields(texts) * 2 > len(texts) > 1 and count_record_fields(texts[:2]):
+            is_inside = max(len(text.split()) for text in texts) < 4 and len(texts[-1]) > 1
+            is_inside &= count_record_fields(texts[:1]) > 0 or len(texts[0]) < 4
+            found |= (
+                {number - 1} if is_inside and number and len(body[number - 1].cells) == 1 else set()
+            )
+        found |= {number} if is_inside else set()
+    return found
+
+
+def _is_sentence(text: str) -> bool:
+    is_unspaced = len(text) > 9 and text > "\u2e80"
+    return is_unspaced or len(text.split()) > (1 if text.endswith(".") else 4)
+
+
+def _texts(record: Record, *roles: Role) -> list[str]:
+    scalars = (scalar for value in record.values(*roles) for scalar in value.scalars())
+    return [text for scalar in scalars if (text := scalar.text.strip())]
+
+
+def _is_flagged(record: Record) -> bool:
+    scalars = (scalar for value in record.values(Role.OPTIONS) for scalar in value.scalars())
+    return any(
+        "right" in field_of(x.name).ideas or x.text.startswith("*") or x.look for x in scalars
+    )

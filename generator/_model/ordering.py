@@ -3,6 +3,7 @@
 import re
 
 from generator._model.content import Option, Question
+from generator._model.fingerprints import own_id
 from generator._model.ids import digest
 from generator._model.positions import may_name_position
 from generator._model.wording import lazy_pattern
@@ -49,7 +50,11 @@ def keeps_order(question: Question) -> bool:
 
 def page_order(question: Question) -> list[Option]:
     """One fixed shuffle for pages and paper, since some sources always list the key first."""
+    return shuffled_options(question, own_id(question))
+
+
+def shuffled_options(question: Question, seed: str) -> list[Option]:
     return sorted(
         question.options,
-        key=lambda o: (True, "") if is_pinned(o) else (False, digest(question.id, o.id, length=8)),
+        key=lambda o: (True, "") if is_pinned(o) else (False, digest(seed, o.id, length=8)),
     )

@@ -7,6 +7,7 @@ from msgspec import Struct
 from generator._model.blueprint import held_back
 from generator._model.content import Course, Image, Settings, Strings, Topic
 from generator._model.images import addresses, held_images
+from generator._site.first_codes import first_held
 
 TIMED_TEST = "all"
 """The id of the mock on a site that has no exam."""
@@ -35,6 +36,8 @@ class TopicJob(Struct, frozen=True, kw_only=True):
     topic: Topic
     images: dict[str, Image]
     held: dict[str, str]
+    first_held: list[str]
+    """Those that were held when paper codes of the first format were made."""
     exam: Neighbour | None
     topics: Around
     quizzes: Around
@@ -60,6 +63,9 @@ class TopicCard(Struct, frozen=True, kw_only=True):
     """Changes with any of its ids or keys."""
     maths: str = ""
     """The characters that its formulas are drawn with."""
+    copies: int = 0
+    unscored_copies: int = 0
+    """How many of `count`, and of `unscored`, ask what another of its questions asks."""
 
     @property
     def scored(self) -> int:
@@ -81,6 +87,7 @@ def frame_of(course: Course, has_downloads: bool) -> Frame:
 def topic_jobs(course: Course, ready: Mapping[str, Sequence[str]]) -> list[TopicJob]:
     """`ready` gives the ids of each topic's scored questions."""
     held, images = held_back(course.exams, ready), course.images
+    held_at_first = first_held(course, ready)
     exams = {
         domain.topic: Neighbour(exam.id, exam.code or exam.title)
         for exam in reversed(course.exams)
@@ -93,6 +100,7 @@ def topic_jobs(course: Course, ready: Mapping[str, Sequence[str]]) -> list[Topic
             topic=topic,
             images=_images_of(topic, images) if images else {},
             held={q.id: held[q.id] for q in topic.questions if q.id in held} if held else {},
+            first_held=[q.id for q in topic.questions if q.id in held_at_first],
             exam=exams.get(topic.id),
             topics=topics[topic.id],
             quizzes=quizzes.get(topic.id, (None, None)),

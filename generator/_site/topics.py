@@ -15,6 +15,7 @@ from generator._site.app_data import (
 )
 from generator._site.outline import Frame, TopicCard, TopicJob
 from generator._site.pages import Page, question_parts, topic_pages
+from generator._site.paper_data import paper_entry
 from generator._site.theme import Theme
 from generator._site.views import TopicView, topic_view
 
@@ -48,8 +49,8 @@ def rendered_topic(theme: Theme, frame: Frame, job: TopicJob) -> RenderedTopic:
         count=len(questions),
         unscored=len(view.questions) - view.scored,
         held=job.held,
-        catalog=as_json(entry),
         maths=characters_in("".join(chunks.values())),
+        catalog=as_json(entry | {"paper": paper_entry(job, view)}),
         documents=as_json(search_documents(view))[1:-1],
         keys=own.stamp,
     )

@@ -13,6 +13,7 @@ from generator._model.content import (
     Topic,
 )
 from generator._model.diagnostics import excerpt
+from generator._model.fingerprints import fingerprint, own_id
 from generator._model.letters import letter_at
 from generator._model.ordering import is_pinned, keeps_order, page_order
 from generator._model.picking import pick_of
@@ -42,6 +43,9 @@ class SourceView(Struct, frozen=True, kw_only=True):
 
 class QuestionView(Struct, frozen=True, kw_only=True):
     id: str
+    own_id: str
+    fingerprint: str
+    """By these two a paper knows it."""
     number: int
     title: str
     wording: str
@@ -122,10 +126,14 @@ def question_view(question: Question, number: int, held: str, words: Words) -> Q
     keyed = [option for option in question.options if option.correct and shows_key]
     is_fixed = keeps_order(question)
     # With no key to give away, the source's order helps an author who is looking one up.
-    ordered = question.options if is_fixed or not keyed else page_order(question)
+    has_key = any(option.correct for option in question.options)
+    ordered = page_order(question) if has_key and not is_fixed else question.options
+    pins = [is_pinned(option) for option in ordered]
     stem = plain(question.stem)
     return QuestionView(
         id=question.id,
+        own_id=own_id(question),
+        fingerprint=fingerprint(question, ordered, [not (is_fixed or pin) for pin in pins]),
         number=number,
         title=excerpt(stem, 160) or words("question_short", n=number),
         wording=stem,
@@ -140,7 +148,7 @@ def question_view(question: Question, number: int, held: str, words: Words) -> Q
                 words=plain(option.text),
                 correct=option.correct and shows_key,
                 rationale=render(option.rationale),
-                is_pinned=is_pinned(option),
+                is_pinned=pins[position],
             )
             for position, option in enumerate(ordered)
         ],

@@ -9,12 +9,15 @@ from generator._model.content import Course
 from generator._model.diagnostics import Diagnostic, count_of, input_error
 from generator._model.outputs import OUTPUTS
 from generator._site.paper.selection import Request, Selection, select
-from generator._site.paper.versions import versions
+from generator._site.paper.versions import naming, versions
 from generator._workflows.browser import pdf_printer
 from generator._workflows.loading import Loaded
-from generator._workflows.publishing import STATE_FOLDER, is_signed, write_together
+from generator._workflows.paper_names import free_beginning
+from generator._workflows.publishing import STATE_FOLDER, is_signed, unwritable, write_together
 
 __all__ = ["Printed", "Request", "print_papers"]
+
+_OTHER_FOLDER = "choose a folder that you can write to with --out"
 
 
 class Printed(Struct, frozen=True):
@@ -31,14 +34,18 @@ def print_papers(loaded: Loaded, request: Request, out: Path, with_pdf: bool) ->
         raise input_error("studysite print", "no-url", "--qr needs the site's address", fix)
     selection = select(course, loaded.ready, request)
     with pdf_printer() if with_pdf else nullcontext() as to_pdf:
-        files = {out / name: data for name, data in versions(course, request, selection, to_pdf)}
-    for path in files:
-        if _exists(path) and not is_signed(path):
-            cause = "the paper would overwrite this file, which studysite did not write"
-            fix = "move the file away, or choose another folder with --out"
-            raise input_error(path, "foreign-file", cause, fix)
-    write_together(out, files, "choose a folder that you can write to with --out")
+        made = dict(versions(course, request, selection, to_pdf))
+    wanted = f"{naming(course, request, selection)[0]}-{request.seed}"
+    try:
+        beginning = free_beginning(out, wanted, made)
+    except OSError as error:
+        raise unwritable(out, error, _OTHER_FOLDER) from error
+    files = {out / f"{beginning}-{name}": data for name, data in made.items()}
+    write_together(out, files, _OTHER_FOLDER)
     notes = [*selection.notes, *_about_marking(course, request, selection)]
+    if beginning != wanted:
+        message = f"other papers are called '{wanted}-…' and stay; these are '{beginning}-…'"
+        notes.append(Diagnostic(file=str(out), severity="note", code="name-taken", message=message))
     return Printed(list(files), len(selection.questions), notes)
 
 

@@ -3,6 +3,7 @@
 import re
 
 import pypdfium2
+from playwright.sync_api import expect
 
 from tests.e2e.exam_course import question, write_bank, write_course
 from tests.e2e.learner import build
@@ -32,10 +33,33 @@ def code_on(path):
     return re.search(r'data-code="(\w+)"', path.read_text("utf-8"))[1]
 
 
+def code_lines_on(path):
+    lines = re.findall(r"<b><span>.*</span></b>", path.read_text("utf-8"))
+    return [re.sub(r"<[^>]*>| ", "", line) for line in lines]
+
+
+def head_on(path):
+    return code_lines_on(path)[0]
+
+
 def key_on(path):
     """Each question's letters."""
     cells = re.findall(r"</span> <strong>([^<]*)</strong></li>", path.read_text("utf-8"))
     return [cell.strip("–").split() for cell in cells]
+
+
+def type_code(learner, code):
+    learner.open("review")
+    learner.page.get_by_label("The code on your paper").fill(code)
+    learner.press("Find the paper")
+
+
+def enter(learner, key):
+    rows = learner.page.locator(".answer-row")
+    expect(rows).to_have_count(len(key))
+    for row, letters in zip(rows.all(), key, strict=True):
+        for letter in letters:
+            row.locator(f'[data-letter="{letter}"]').dispatch_event("click")
 
 
 def choice(name, stem, *texts, **fields):

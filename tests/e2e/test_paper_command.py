@@ -11,6 +11,7 @@ from tests.e2e.learner import build
 from tests.e2e.paper_course import (
     ADDRESS,
     code_on,
+    head_on,
     pdf_pages,
     printed,
     sheets_of,
@@ -91,8 +92,10 @@ def test_the_qr_code_leads_to_the_marking_of_that_version(papers):
         assert [x.text for x in zxingcpp.read_barcodes(picture)] == [
             f"{ADDRESS}review.html#/mark/{code}"
         ]
-        assert code in pdf_pages(sheet)[0].replace(" ", "")
-        assert len(code) <= 20
+        head, text = head_on(sheet.with_suffix(".html")), pdf_pages(sheet)[0].replace(" ", "")
+        assert head in text
+        assert code.removeprefix(head) in text
+        assert len(head) <= 24
 
 
 def test_shuffling_keeps_what_must_stay_and_draws_nothing_unscored(course, tmp_path):

@@ -9,7 +9,15 @@ from generator._site.paper.codes import tags
 from tests.e2e.conftest import addresses, served
 from tests.e2e.exam_course import question, write_bank
 from tests.e2e.learner import Learner, build
-from tests.e2e.paper_course import code_on, key_on, pdf_pages, printed, write_paper_course
+from tests.e2e.paper_course import (
+    code_on,
+    enter,
+    key_on,
+    pdf_pages,
+    printed,
+    type_code,
+    write_paper_course,
+)
 from tests.e2e.test_access import faults_on
 from tests.support import ROOT
 
@@ -34,20 +42,6 @@ def out(tmp_path_factory):
 def reader(request, page, out):
     with served(out) as origin:
         yield Learner(page, addresses(out, f"{origin}/site")[request.param])
-
-
-def type_code(learner, code):
-    learner.open("review")
-    learner.page.get_by_label("The code on your paper").fill(code)
-    learner.press("Find the paper")
-
-
-def enter(learner, key):
-    rows = learner.page.locator(".answer-row")
-    expect(rows).to_have_count(len(key))
-    for row, letters in zip(rows.all(), key, strict=True):
-        for letter in letters:
-            row.locator(f'[data-letter="{letter}"]').dispatch_event("click")
 
 
 def rocks(out):

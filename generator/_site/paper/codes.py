@@ -1,43 +1,42 @@
-"""The code from which the app rebuilds a paper. `app/core/paper-code.js` reads it.
+"""The code from which the app finds a paper again. `app/core/paper-code.js` reads it.
 
-Printed codes outlive a release, so a new way of drawing needs a new `Kind`.
+Its head says how the paper was drawn, which is enough until the course has changed a good deal. The
+lines after it name each question, and are enough for as long as those questions stand.
+Printed codes outlive a release, so a new way of writing them needs a new `Kind`.
 """
 
-import re
-import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import pairwise
+from functools import reduce
+from operator import xor
 
 from msgspec import Struct
 
-from generator._model.content import IMAGE_SCHEME
 from generator._site.paper.drawing import rank
-from generator._site.theme import Theme
-from generator._site.views import QuestionView
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 """Crockford's: no I, L, O or U."""
-_CHECK_LENGTH = 6
+_SUM_LENGTH = 6
+_TAG_LENGTH = 3
+_TAGS_IN_A_LINE = 10
 _GUARD_MODULUS = 1021
-"""A prime, so that the last two characters catch any one slip, or swap of neighbours."""
-_TAG = re.compile(r"<[^>]*>")
-_IMAGE = re.compile(rf"{IMAGE_SCHEME}[0-9a-f]+")
+"""A prime, so that a line's last two characters catch any one slip, or swap of neighbours."""
 
 
 class Kind(IntEnum):
-    SHEET = 1
+    """1 to 4 are the same four in codes of the first format, which the app still reads."""
+
+    SHEET = 5
     """A topic's questions as its page lists them."""
-    TOPICS = 2
-    EXAM = 3
-    CHOSEN = 4
+    TOPICS = 6
+    EXAM = 7
+    CHOSEN = 8
 
 
 class Recipe(Struct, frozen=True, kw_only=True):
     kind: Kind
-    count: int
-    scope: tuple[int, ...]
-    """Tags of topics, with none for all; an exam's tag; or steps between chosen questions."""
+    scope: tuple[int, ...] = ()
+    """Tags of topics, with none for all; or an exam's tag."""
     seed: int = 0
     version: int = 0
 
@@ -47,35 +46,40 @@ def tags(*ids: str) -> tuple[int, ...]:
     return tuple(rank(x) % 4096 for x in ids)
 
 
-def steps(chosen: Iterable[str], scored: Iterable[str]) -> tuple[int, ...]:
-    """The gaps between the chosen ids among all of them, sorted: shorter than their positions."""
-    wanted = set(chosen)
-    positions = [at for at, x in enumerate(sorted(scored)) if x in wanted]
-    return tuple(later - earlier for earlier, later in pairwise([0, *positions]))
+def check_of(prints: Sequence[str], seed: int, version: int) -> str:
+    """Covers the questions, their keys, and the order of both them and their options."""
+    return "".join(_spelt(rank(f"{half} {seed} {version} {''.join(prints)}"), 4) for half in "ab")
 
 
-def check_of(theme: Theme, questions: Sequence[QuestionView]) -> str:
-    """Covers the ids, wording, order and keys; not explanations, which may be improved freely."""
-    parts = []
-    for question in questions:
-        texts = (_wording(theme.macro(name, question)) for name in ("stem", "exhibit"))
-        parts += [question.id, *texts, "?" * bool(question.unscored)]
-        parts += [f"{'+' * o.correct}{o.id} {_wording(o.html)}" for o in question.options]
-    return _spelt(zlib.crc32("\0".join(parts).encode()), _CHECK_LENGTH)
+def code_of(recipe: Recipe, prints: Sequence[str]) -> list[str]:
+    """Its lines, from the fingerprints of the paper's questions."""
+    seed, version, scope = recipe.seed, recipe.version, recipe.scope
+    numbers = (recipe.kind, len(prints), seed, version, len(scope), *scope)
+    total = _spelt(reduce(xor, (int(x[:8], 16) for x in prints)), _SUM_LENGTH)
+    head = "".join(map(_number, numbers)) + total + check_of(prints, seed, version)
+    named, width = "".join(_question_tags(prints)), _TAGS_IN_A_LINE * _TAG_LENGTH
+    return list(_guarded([head, *(named[at : at + width] for at in range(0, len(named), width))]))
 
 
-def code_of(recipe: Recipe, check: str) -> str:
-    numbers = (recipe.kind, recipe.count, recipe.seed, recipe.version, *recipe.scope)
-    body = "".join(map(_number, numbers)) + check
+def _question_tags(prints: Sequence[str]) -> Iterator[str]:
+    """Each depends on the questions before it, so a false match soon leads nowhere."""
+    state = 0
+    for fingerprint in prints:
+        yield _spelt(int(fingerprint[8:], 16) ^ state, _TAG_LENGTH)
+        state = rank(f"{state} {fingerprint}")
+
+
+def _guarded(lines: Sequence[str]) -> Iterator[str]:
+    """A guard covers all that comes before it."""
+
+    def taken_in(guard: int, character: str) -> int:
+        return (guard * 32 + _ALPHABET.index(character)) % _GUARD_MODULUS
+
     guard = 1
-    for character in body:
-        guard = (guard * 32 + _ALPHABET.index(character)) % _GUARD_MODULUS
-    return body + _spelt(guard, 2)
-
-
-def _wording(html: str) -> str:
-    """Without tags, which each output spells in its own way; but an image counts."""
-    return _TAG.sub(lambda tag: "".join(_IMAGE.findall(tag[0])), html)
+    for line in lines:
+        guard = reduce(taken_in, line, guard)
+        yield line + (ending := _spelt(guard, 2))
+        guard = reduce(taken_in, ending, guard)
 
 
 def _number(value: int) -> str:

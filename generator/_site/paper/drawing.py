@@ -4,16 +4,18 @@
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from generator._model.blueprint import shares
-from generator._model.content import Exam
+from generator._model.content import Exam, Question
 from generator._model.letters import letter_at
 from generator._site.views import QuestionView
 
 Pool = Mapping[str, Sequence[str]]
 """The ids of the questions that may be drawn, by topic."""
+Asked = TypeVar("Asked", Question, QuestionView)
 
 
 def rank(text: str) -> int:
@@ -27,6 +29,14 @@ def rank(text: str) -> int:
 
 def shuffled(ids: Iterable[str], seed: str) -> list[str]:
     return sorted(ids, key=lambda x: rank(f"{seed} {x}"))
+
+
+def distinct(questions: Iterable[Asked]) -> list[Asked]:
+    """Without any that asks the same as an earlier one."""
+    firsts: dict[str, Asked] = {}
+    for question in questions:
+        firsts.setdefault(question.copy_of or question.id, question)
+    return list(firsts.values())
 
 
 def from_topics(pool: Pool, topics: Iterable[str], count: int, seed: int) -> list[str]:
@@ -51,7 +61,7 @@ def arranged(question: QuestionView, number: int, seed: int, version: int) -> Qu
     """Version 0 keeps the options as the site's pages have them."""
     options = question.options
     if version and not question.keeps_order:
-        start = f"options {seed} {version} {question.id}"
+        start = f"options {seed} {version} {question.own_id}"
         options = sorted(options, key=lambda o: 1 << 32 if o.is_pinned else rank(f"{start} {o.id}"))
     lettered = [replace(option, letter=letter_at(at)) for at, option in enumerate(options)]
     return replace(question, number=number, options=lettered)

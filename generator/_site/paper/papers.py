@@ -1,6 +1,6 @@
 """One paper, as the question sheet and its key both show it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from markupsafe import Markup
 from msgspec import Struct
@@ -8,11 +8,14 @@ from msgspec.structs import replace
 
 from generator._model.content import Course
 from generator._site.images import inlined
+from generator._site.paper.codes import Kind, Recipe, code_of
 from generator._site.paper.qr import qr_picture
 from generator._site.theme import Theme
 from generator._site.views import QuestionView
 
 ToPdf = Callable[[bytes], bytes]
+_MOST_IN_A_LINK = 300
+"""Questions. The QR code for more would be too dense to scan, so it holds the code's head."""
 
 
 class Paper(Struct, frozen=True, kw_only=True):
@@ -25,21 +28,30 @@ class Paper(Struct, frozen=True, kw_only=True):
     stamp: str = ""
     """Tells which key goes with which paper, among several runs."""
     seed: int | None = None
-    code: str = ""
+    code_lines: Sequence[str] = ()
+    needs_whole_code: bool = False
+    """Whether the code's head is never enough."""
     address: str = ""
     """The site's, if the paper leads there."""
     qr: Markup = Markup()
+
+    @property
+    def code(self) -> str:
+        return "".join(self.code_lines)
 
     @property
     def scored(self) -> int:
         return sum(not question.unscored for question in self.questions)
 
 
-def linked(theme: Theme, paper: Paper, address: str, code: str) -> Paper:
-    """With no code, the link leads only to the site."""
+def linked(theme: Theme, paper: Paper, address: str, recipe: Recipe | None) -> Paper:
+    """With no recipe there is no code, and the link leads only to the site."""
+    lines = code_of(recipe, [x.fingerprint for x in paper.questions]) if recipe else []
+    code = "".join(lines if len(paper.questions) <= _MOST_IN_A_LINK else lines[:1])
     link = f"{address}review.html#/mark/{code}" if code else address
     qr = qr_picture(link, theme.words("paper_qr")) if address else Markup()
-    return replace(paper, code=code, address=address, qr=qr)
+    is_chosen = bool(recipe and recipe.kind is Kind.CHOSEN)
+    return replace(paper, code_lines=lines, needs_whole_code=is_chosen, address=address, qr=qr)
 
 
 class Press(Struct, frozen=True):

@@ -10,8 +10,8 @@ from generator._model.blueprint import held_back, mock_length, shares
 from generator._model.content import Course, Exam, Question
 from generator._model.diagnostics import Diagnostic, InputError, count_of, input_error
 from generator._model.status import problems_of
-from generator._site.paper.codes import Kind, Recipe, steps, tags
-from generator._site.paper.drawing import Pool, by_blueprint, from_topics
+from generator._site.paper.codes import Kind, Recipe, tags
+from generator._site.paper.drawing import Pool, by_blueprint, distinct, from_topics
 
 _COMMAND = "studysite print"
 _MOST_LISTED = 20
@@ -47,7 +47,12 @@ def select(course: Course, ready: Pool, request: Request) -> Selection:
     exam = _exam(course, request.exam) if request.exam else None
     _require("topic", request.topics, ready)
     _require("question", request.questions, every)
-    pool = _named(request.questions, every) if request.questions else _without(ready, held)
+    if request.questions:
+        pool = _named(request.questions, every)
+    else:
+        topics = [domain.topic for domain in exam.domains] if exam else request.topics or ready
+        drawable = _without({x: ids for x, ids in ready.items() if x in topics}, held)
+        pool = _without_copies(drawable, every)
     count = _count(pool, exam, request)
     ids = _draw(pool, exam, request, count)
     notes = _short_domains(pool, exam, count) if exam else []
@@ -58,17 +63,21 @@ def select(course: Course, ready: Pool, request: Request) -> Selection:
         cause = f"kept for a learner's first mock: {', '.join(kept)}"
         fix = "choose other questions, or make this a test with --no-qr"
         raise input_error(_COMMAND, "held-back", cause, fix)
-    as_app_draws = [] if request.questions else _draw(_without(public, held), exam, request, count)
-    if set(as_app_draws) != set(ids):
-        kind, scope = Kind.CHOSEN, steps(ids, (x for own in public.values() for x in own))
-    else:
-        kind, scope = (Kind.EXAM, tags(exam.id)) if exam else (Kind.TOPICS, tags(*request.topics))
-    recipe = Recipe(kind=kind, count=count, scope=scope, seed=request.seed)
+    kind = Kind.EXAM if exam else Kind.CHOSEN if request.questions else Kind.TOPICS
+    scope = tags(exam.id) if exam else tags(*request.topics)
+    recipe = Recipe(kind=kind, scope=scope, seed=request.seed)
     return Selection(questions, exam, recipe, notes)
 
 
 def _without(pool: Pool, ids: Collection[str]) -> Pool:
     return {topic: [x for x in own if x not in ids] for topic, own in pool.items()}
+
+
+def _without_copies(pool: Pool, every: dict[str, Question]) -> Pool:
+    """A private question stands for its public copy, so that a paper with it stays a test."""
+    questions = [every[x] for ids in pool.values() for x in ids]
+    kept = {q.id for q in distinct(sorted(questions, key=lambda q: not q.private))}
+    return _without(pool, every.keys() - kept)
 
 
 def _exam(course: Course, name: str) -> Exam:
@@ -99,18 +108,21 @@ def _named(ids: Sequence[str], every: dict[str, Question]) -> Pool:
     if unscored := [x for x in ids if problems_of(every[x])]:
         cause = f"unscored questions cannot be on a paper: {', '.join(unscored)}"
         raise input_error(_COMMAND, "cannot-draw", cause, "'studysite check' says how to mend them")
+    kept = {question.id for question in distinct(every[x] for x in ids)}
+    if copies := [x for x in ids if x not in kept]:
+        cause = f"these ask the same as another that was named: {', '.join(copies)}"
+        raise input_error(_COMMAND, "cannot-draw", cause, "leave them out of --questions")
     return {"": ids}
 
 
 def _count(pool: Pool, exam: Exam | None, request: Request) -> int:
-    topics = {domain.topic for domain in exam.domains} if exam else request.topics or pool
-    available = sum(len(pool.get(topic, ())) for topic in topics)
+    available = sum(map(len, pool.values()))
     if not available:
         cause = "there is no scored question to draw"
         raise input_error(_COMMAND, "cannot-draw", cause, "'studysite check' says what is missing")
     if request.count and request.count > available:
         cause = f"{request.count:,} questions were asked for, but only {available:,} can be drawn"
-        fix = "lower --count; unscored questions and those kept for a mock are not drawn"
+        fix = "lower --count; repeats, unscored questions and those kept for a mock are not drawn"
         raise input_error(_COMMAND, "cannot-draw", cause, fix)
     if request.topics or request.questions:
         return request.count or available
@@ -120,7 +132,7 @@ def _count(pool: Pool, exam: Exam | None, request: Request) -> int:
 def _draw(pool: Pool, exam: Exam | None, request: Request, count: int) -> list[str]:
     if exam:
         return by_blueprint(pool, exam, count, request.seed)
-    return from_topics(pool, request.topics or pool, count, request.seed)
+    return from_topics(pool, pool, count, request.seed)
 
 
 def _short_domains(pool: Pool, exam: Exam, count: int) -> list[Diagnostic]:

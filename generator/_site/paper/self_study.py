@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator._model.blueprint import mock_length, mock_minutes
 from generator._model.content import Course, Exam
 from generator._model.ids import unique
 from generator._site.paper.cards import cards_of, deck_of
-from generator._site.paper.codes import Kind, Recipe, check_of, code_of, tags
-from generator._site.paper.drawing import arranged, by_blueprint, in_order
+from generator._site.paper.codes import Kind, Recipe, tags
+from generator._site.paper.drawing import arranged, by_blueprint, distinct, in_order
 from generator._site.paper.papers import Paper, Press, ToPdf, linked
 from generator._site.paper.review import review_of
 from generator._site.theme import Theme
-from generator._site.views import TopicView
+from generator._site.views import QuestionView, TopicView
 
 
 class Listing(Struct, frozen=True):
@@ -28,14 +29,15 @@ class Listing(Struct, frozen=True):
 def sheets(
     theme: Theme, course: Course, topics: list[TopicView], to_pdf: ToPdf | None
 ) -> Iterator[tuple[str, bytes]]:
+    topics = [replace(topic, questions=_listed(topic)) for topic in topics]
     press, by_id = Press(theme, course, to_pdf), {topic.id: topic for topic in topics}
     reviews = {topic.id: review_of(topic, theme.words) for topic in topics}
-    cards = {topic.id: cards_of(topic) for topic in topics}
+    cards = {q.id: card for x in topics for q, card in zip(_scored([x]), cards_of(x), strict=True)}
     listed: list[Listing] = []
 
     def made(name: str, paper: Paper, ids: list[str]) -> Iterator[tuple[str, bytes]]:
         reviewed = [reviews[x] for x in ids if reviews[x].parts]
-        deck = deck_of([card for x in ids for card in cards[x]])
+        deck = deck_of([cards[q.id] for q in _scored([by_id[x] for x in ids])])
         has = {"questions": paper.questions, "key": paper.questions}
         kinds = [x for x, held in {**has, "review": reviewed, "cards": deck.leaves}.items() if held]
         if kinds:
@@ -46,7 +48,7 @@ def sheets(
     for exam in course.exams:
         name = unique(f"exam-{exam.id}", [*by_id, *(row.name for row in listed)])
         ids = list(dict.fromkeys(x.topic for x in exam.domains if x.topic in by_id))
-        yield from made(name, _exam_paper(press, exam, [by_id[x] for x in ids]), ids)
+        yield from made(name, _exam_paper(press, exam, [x for x in topics if x.id in ids]), ids)
     for topic in topics:
         yield from made(topic.id, _topic_paper(press, topic), [topic.id])
     index = theme.render("paper/index.html", listed=listed, has_pdf=bool(to_pdf), size="")
@@ -57,14 +59,24 @@ def exam_title(exam: Exam) -> str:
     return f"{exam.code} · {exam.title}" if exam.code not in ("", exam.title) else exam.title
 
 
+def _listed(topic: TopicView) -> list[QuestionView]:
+    """Each question once; of copies, one that is scored."""
+    kept = {q.id for q in distinct(sorted(topic.questions, key=lambda q: bool(q.unscored)))}
+    questions = (question for question in topic.questions if question.id in kept)
+    return [replace(question, number=number) for number, question in enumerate(questions, 1)]
+
+
+def _scored(topics: list[TopicView]) -> list[QuestionView]:
+    return distinct(q for topic in topics for q in topic.questions if not q.unscored)
+
+
 def _topic_paper(press: Press, topic: TopicView) -> Paper:
     paper = Paper(title=topic.title, questions=topic.questions, pass_mark=topic.pass_mark)
-    recipe = Recipe(kind=Kind.SHEET, count=len(topic.questions), scope=tags(topic.id))
-    return _coded(press, paper, recipe)
+    return _coded(press, paper, Recipe(kind=Kind.SHEET, scope=tags(topic.id)))
 
 
 def _exam_paper(press: Press, exam: Exam, topics: list[TopicView]) -> Paper:
-    views = {q.id: q for topic in topics for q in topic.questions if not q.unscored}
+    views = {question.id: question for question in _scored(topics)}
     pool = {topic.id: [q.id for q in topic.questions if q.id in views] for topic in topics}
     length = mock_length(exam.questions, len(views))
     count = min(length, len(views))
@@ -76,11 +88,8 @@ def _exam_paper(press: Press, exam: Exam, topics: list[TopicView]) -> Paper:
         minutes=mock_minutes(exam.minutes, count) if count == length else None,
         has_bubbles=True,
     )
-    return _coded(press, paper, Recipe(kind=Kind.EXAM, count=count, scope=tags(exam.id)))
+    return _coded(press, paper, Recipe(kind=Kind.EXAM, scope=tags(exam.id)))
 
 
 def _coded(press: Press, paper: Paper, recipe: Recipe) -> Paper:
-    if not paper.scored:
-        return paper
-    code = code_of(recipe, check_of(press.theme, paper.questions))
-    return linked(press.theme, paper, press.course.settings.url, code)
+    return linked(press.theme, paper, press.course.settings.url, recipe) if paper.scored else paper

@@ -8,7 +8,7 @@ from generator._model.blueprint import mock_minutes
 from generator._model.content import Course
 from generator._model.ids import slug
 from generator._model.letters import letter_at
-from generator._site.paper.codes import check_of, code_of
+from generator._site.paper.codes import check_of
 from generator._site.paper.drawing import arranged, in_order
 from generator._site.paper.papers import Paper, Press, ToPdf, linked
 from generator._site.paper.selection import Request, Selection
@@ -20,16 +20,16 @@ from generator._site.views import question_view
 def versions(
     course: Course, request: Request, selection: Selection, to_pdf: ToPdf | None
 ) -> Iterator[tuple[str, bytes]]:
+    """Each file's name lacks its beginning, as in `a-key.html`."""
     theme = Theme(course.settings, course.strings, course.theme)
     press, exam, seed = Press(theme, course, to_pdf, request.size), selection.exam, request.seed
     views = {x: question_view(q, 0, "", theme.words) for x, q in selection.questions.items()}
-    name, title = _naming(course, request, selection)
+    _, title = naming(course, request, selection)
     count = len(views)
     minutes = mock_minutes(exam.minutes, count) if exam and count == exam.questions else None
     for version in range(1, request.versions + 1):
         ids = in_order(views, seed, version)
         questions = [arranged(views[x], number, seed, version) for number, x in enumerate(ids, 1)]
-        check = check_of(theme, questions)
         paper = Paper(
             title=title,
             questions=questions,
@@ -37,19 +37,17 @@ def versions(
             minutes=minutes,
             has_bubbles=True,
             version=letter_at(version - 1),
-            stamp=check,
+            stamp=check_of([x.fingerprint for x in questions], seed, version),
             seed=seed,
         )
-        if selection.recipe:
-            code = code_of(replace(selection.recipe, version=version), check)
-            paper = linked(theme, paper, course.settings.url, code)
-        elif request.qr:
-            paper = linked(theme, paper, course.settings.url, "")
+        if selection.recipe or request.qr:
+            recipe = selection.recipe and replace(selection.recipe, version=version)
+            paper = linked(theme, paper, course.settings.url, recipe)
         for kind in ("questions", "key"):
-            yield from press.files(f"{name}-{seed}-{paper.version.lower()}", kind, paper=paper)
+            yield from press.files(paper.version.lower(), kind, paper=paper)
 
 
-def _naming(course: Course, request: Request, selection: Selection) -> tuple[str, str]:
+def naming(course: Course, request: Request, selection: Selection) -> tuple[str, str]:
     """What the files' names start with, and the title."""
     if request.title:
         return slug(request.title), request.title

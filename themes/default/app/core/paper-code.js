@@ -1,19 +1,25 @@
-/** @import { Question } from "./types.js" */
+import { hash } from "./shuffle.js";
 
 /**
  * What a paper's code says. `generator/_site/paper/codes.py` writes it.
  * @typedef {object} Recipe
  * @property {string} code In its one right spelling.
- * @property {number} kind
+ * @property {string} head Its first line, by which the paper is known.
+ * @property {boolean} isFirstFormat Such a code is only a head, and has no sum.
+ * @property {string | undefined} kind
  * @property {number} count
  * @property {number} seed
  * @property {number} version
  * @property {number[]} scope
+ * @property {number} sum Of its questions' `summand`s, by exclusive or.
  * @property {string} check
+ * @property {number[]} tags One for each question, as far as the code was given.
  */
 
+export const SUM_BITS = 30;
 const ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-const CHECK_LENGTH = 6;
+const KINDS = ["sheet", "topics", "exam", "chosen"];
+const LENGTH = { firstCheck: 6, sum: SUM_BITS / 5, check: 8, guard: 2, tag: 3, line: 32 };
 const GUARD_MODULUS = 1021;
 
 /**
@@ -30,66 +36,128 @@ export function tidyCode(typed) {
 }
 
 /**
- * @param {string} typed
+ * @param {string} typed A code's head, and any number of the lines after it.
  * @returns {Recipe | undefined} Undefined if it is mistyped.
  */
 export function readCode(typed) {
   const code = tidyCode(typed);
-  const digits = [...code.slice(0, -2)].map((character) => ALPHABET.indexOf(character));
-  const guard = digits.reduce((sum, digit) => (sum * 32 + digit) % GUARD_MODULUS, 1);
-  if (digits.includes(-1) || spelt(guard, 2) !== code.slice(-2)) return undefined;
-  const [kind = 0, count = 0, seed = 0, version, ...scope] = numbers(
-    digits.slice(0, -CHECK_LENGTH),
-  );
-  const check = code.slice(-2 - CHECK_LENGTH, -2);
-  return version === undefined ? undefined : { code, kind, count, seed, version, scope, check };
+  const [head = "", ...lines] = codeLines(code);
+  if (slipIn([head, ...lines]) >= 0) return undefined;
+  const isFirstFormat = hasFirstFormat(code);
+  const end = head.length - LENGTH.guard;
+  const checkAt = end - (isFirstFormat ? LENGTH.firstCheck : LENGTH.check);
+  const sumAt = checkAt - (isFirstFormat ? 0 : LENGTH.sum);
+  const [kind = 0, count = 0, seed = 0, version, ...rest] = numbersIn(head.slice(0, sumAt));
+  const named = lines.map((line) => line.slice(0, -LENGTH.guard)).join("");
+  if (version === undefined || named.length % LENGTH.tag) return undefined;
+  return {
+    ...{ code, head, isFirstFormat, count, seed, version },
+    kind: [...KINDS, ...KINDS][kind - 1],
+    scope: isFirstFormat ? rest : rest.slice(1),
+    sum: amountOf(head.slice(sumAt, checkAt)),
+    check: head.slice(checkAt, end),
+    tags: piecesOf(named, LENGTH.tag).map(amountOf),
+  };
 }
 
 /**
- * Covers the ids, wording, order and keys.
- * @param {Question[]} questions With their options as the paper has them.
+ * As the paper has them.
+ * @param {string} code Tidy, but perhaps mistyped.
  */
-export function checkOf(questions) {
-  const parts = questions.flatMap(({ id, stem, exhibit = "", unscored, options }) => [
-    ...[id, wording(stem), wording(exhibit), unscored ? "?" : ""],
-    ...options.map((option) => `${option.correct ? "+" : ""}${option.id} ${wording(option.html)}`),
-  ]);
-  return spelt(crc32(parts.join("\0")), CHECK_LENGTH);
+export function codeLines(code) {
+  if (hasFirstFormat(code)) return [code];
+  const scopes = numbersIn(code)[4] ?? 0;
+  const numbers = spelledNumbers(code).slice(0, 5 + scopes);
+  const end = numbers.join("").length + LENGTH.sum + LENGTH.check + LENGTH.guard;
+  return [code.slice(0, end), ...piecesOf(code.slice(end), LENGTH.line)];
 }
 
-/** @param {string} html */
-function wording(html) {
-  return html.replace(/<[^>]*>/g, (tag) => tag.match(/image:[0-9a-f]+/g)?.join("") ?? "");
+/**
+ * The position of the first line with a slip in it, or -1. A line's guard covers all before it.
+ * @param {string[]} lines
+ */
+export function slipIn(lines) {
+  const takenIn = (/** @type {number} */ start, /** @type {string} */ text) =>
+    digitsOf(text).reduce((sum, digit) => (sum * 32 + digit) % GUARD_MODULUS, start);
+  let guard = 1;
+  return lines.findIndex((line) => {
+    const ending = spelt(takenIn(guard, line.slice(0, -LENGTH.guard)), LENGTH.guard);
+    guard = takenIn(guard, line);
+    return digitsOf(line).includes(-1) || ending !== line.slice(-LENGTH.guard);
+  });
 }
 
-/** @param {number[]} digits Four bits each, lowest first; the fifth says that more follow. */
-function numbers(digits) {
-  const found = [];
-  let [value, scale] = [0, 1];
-  for (const digit of digits) {
-    [value, scale] = [value + (digit % 16) * scale, scale * 16];
-    if (digit >= 16) continue;
-    found.push(value);
-    [value, scale] = [0, 1];
-  }
-  return found;
+/**
+ * Whether these are the paper's very questions, in its order.
+ * @param {Recipe} recipe
+ * @param {string[]} prints
+ */
+export function passesCheck({ seed, version, check }, prints) {
+  const half = (/** @type {string} */ name) =>
+    spelt(hash(`${name} ${seed} ${version} ${prints.join("")}`), LENGTH.check / 2);
+  return check.startsWith(half("a")) && check.endsWith(half("b"));
+}
+
+/** @param {string} print */
+export function summand(print) {
+  return Number.parseInt(print.slice(0, 8), 16) % 2 ** SUM_BITS;
+}
+
+/** @param {string} print */
+export function plainTag(print) {
+  return unmixed(Number.parseInt(print.slice(8), 16), 0);
+}
+
+/**
+ * A code holds each tag mixed with a state that follows from the questions before it.
+ * @param {number} tag
+ * @param {number} state
+ */
+export function unmixed(tag, state) {
+  return (tag ^ state) & (32 ** LENGTH.tag - 1);
 }
 
 /**
  * @param {number} value
  * @param {number} length
  */
-function spelt(value, length) {
+export function spelt(value, length) {
   const at = (/** @type {number} */ place) => ALPHABET[(value >>> (5 * place)) & 31];
   return Array.from({ length }, (_, position) => at(length - 1 - position)).join("");
 }
 
+/** @param {string} code */
+function hasFirstFormat(code) {
+  return /^[1-4]/.test(code);
+}
+
+/** @param {string} text Four bits a character, lowest first; the fifth says that more follow. */
+function spelledNumbers(text) {
+  return text.match(/[G-Z]*[0-9A-F]/g) ?? [];
+}
+
 /** @param {string} text */
-function crc32(text) {
-  let state = -1;
-  for (const byte of new TextEncoder().encode(text)) {
-    state ^= byte;
-    for (let bit = 0; bit < 8; bit += 1) state = (state >>> 1) ^ (state & 1 ? 0xedb88320 : 0);
-  }
-  return ~state >>> 0;
+function numbersIn(text) {
+  return spelledNumbers(text).map((number) =>
+    digitsOf(number).reduceRight((value, digit) => value * 16 + (digit % 16), 0),
+  );
+}
+
+/** @param {string} text */
+function amountOf(text) {
+  return digitsOf(text).reduce((value, digit) => value * 32 + digit, 0);
+}
+
+/** @param {string} text */
+function digitsOf(text) {
+  return [...text].map((character) => ALPHABET.indexOf(character));
+}
+
+/**
+ * @param {string} text
+ * @param {number} length
+ * @returns {string[]}
+ */
+export function piecesOf(text, length) {
+  return text.match(new RegExp(`.{1,${length}}`, "gu")) ?? [];
 }

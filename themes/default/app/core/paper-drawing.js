@@ -4,111 +4,91 @@
 import { hash, optionOrder, shuffled } from "./shuffle.js";
 
 // This repeats `generator/_site/paper/drawing.py`, so the two must change together.
-const KIND = { sheet: 1, topics: 2, exam: 3, chosen: 4 };
-const MOST_READINGS = 256;
+
+/** @typedef {{topics: string[], exam?: Exam}} Scope What a paper was drawn from. */
+
+const MOST_SCOPES = 256;
 
 /**
- * The ids that a code may stand for, in the paper's order. Two topics may share a tag, so there can
- * be several readings; the code's check tells which is meant, if any.
+ * Two topics may share a tag, so there can be several; the code's check tells which is meant.
  * @param {Catalog} catalog
  * @param {Recipe} recipe
+ * @returns {Scope[]}
  */
-export function paperReadings(catalog, recipe) {
-  const { kind, count, seed, version } = recipe;
-  return draws(catalog, recipe)
-    .filter((entries) => count > 0 && entries.length === count)
-    .map((own) => (kind === KIND.sheet ? own : shuffled(own, `order ${seed} ${version}`)))
-    .map((entries) => entries.map((entry) => entry.id));
+export function scopesOf(catalog, { kind, scope }) {
+  const tagged = (/** @type {string} */ id, /** @type {unknown} */ tag) => hash(id) % 4096 === tag;
+  const topics = [...catalog.topics.keys()];
+  if (kind === "exam") {
+    const exams = [...catalog.exams.values()].filter((exam) => tagged(exam.id, scope[0]));
+    return exams.map((exam) => ({ topics: catalog.topicsOf(exam), exam }));
+  }
+  if (kind === "chosen" || scope.length === 0) return [{ topics }];
+  /** @type {Scope[]} */
+  let scopes = [{ topics: [] }];
+  for (const tag of scope) {
+    scopes = topics
+      .filter((id) => tagged(id, tag))
+      .flatMap((id) => scopes.map((shorter) => ({ topics: [...shorter.topics, id] })))
+      .slice(0, MOST_SCOPES);
+  }
+  return scopes;
+}
+
+/**
+ * @template {Entry} T
+ * @param {T[]} pool The questions of the scope that may be drawn.
+ * @param {Scope} scope
+ * @param {Recipe} recipe
+ * @returns {(count: number) => T[]}
+ */
+export function drawer(pool, { exam }, { kind, seed }) {
+  const ranked = kind === "sheet" ? pool : shuffled(pool, `draw ${seed}`);
+  const domains = exam?.domains ?? [];
+  const pools = domains.map(({ topics }) => ranked.filter((x) => topics.includes(x.topic.id)));
+  const weights = domains.map((domain) => domain.weight);
+  return (count) => {
+    const counts = shares(weights, count);
+    const own = pools.flatMap((entries, at) => entries.slice(0, counts[at]));
+    return [...new Set([...own, ...ranked.slice(0, count)])].slice(0, count);
+  };
+}
+
+/**
+ * @template {Entry} T
+ * @param {T[]} entries In the course's order.
+ * @param {Recipe} recipe
+ */
+export function inPaperOrder(entries, { kind, seed, version }) {
+  return kind === "sheet" ? entries : shuffled(entries, `order ${seed} ${version}`);
 }
 
 /**
  * With its options fixed where the paper has them, so that every letter shown is the paper's.
  * @param {Question} question
  * @param {Recipe} recipe
+ * @param {Catalog} catalog
  * @returns {Question}
  */
-export function asOnPaper(question, { seed, version }) {
-  const options = version ? optionOrder(question, `options ${seed} ${version}`) : question.options;
+export function asOnPaper(question, { seed, version, isFirstFormat }, catalog) {
+  const { ownIds, firstViews } = catalog.topics.get(question.topic)?.paper ?? {};
+  const own = { ...question, id: (!isFirstFormat && valueFor(ownIds, question)) || question.id };
+  const first = isFirstFormat && valueFor(firstViews, question);
+  if (first) {
+    own.keepsOrder = first.keepsOrder;
+    own.options = first.order.flatMap((id) => question.options.filter((x) => x.id === id));
+  }
+  const options = version ? optionOrder(own, `options ${seed} ${version}`) : own.options;
   return { ...question, options, keepsOrder: true };
 }
 
 /**
- * @param {Catalog} catalog
- * @param {Recipe} recipe
- * @returns {Entry[][]}
+ * A question's id may be "constructor".
+ * @template T
+ * @param {Record<string, T> | undefined} table
+ * @param {{id: string}} question
  */
-function draws(catalog, { kind, count, seed, scope }) {
-  const topics = [...catalog.topics.keys()];
-  if (kind === KIND.sheet) {
-    const listed = [...catalog.entries.values()].filter((entry) => !entry.held);
-    return tagged(topics, scope[0]).map((id) =>
-      listed.filter((entry) => entry.topic.id === id).slice(0, count),
-    );
-  }
-  if (kind === KIND.topics) {
-    const readings = scope.length ? everyReading(topics, scope) : [topics];
-    return readings.map((ids) => fromTopics(catalog, ids, count, seed));
-  }
-  if (kind === KIND.exam) {
-    return tagged([...catalog.exams.keys()], scope[0])
-      .flatMap((id) => catalog.exams.get(id) ?? [])
-      .map((exam) => byBlueprint(catalog, exam, count, seed));
-  }
-  if (kind !== KIND.chosen) return [];
-  const sorted = catalog.scoredIn(topics).sort((a, b) => (a.id < b.id ? -1 : 1));
-  let position = 0;
-  const next = (/** @type {number} */ step) => {
-    position += step;
-    return sorted[position] ?? [];
-  };
-  return [scope.flatMap(next)];
-}
-
-/**
- * @param {string[]} ids
- * @param {number | undefined} tag
- */
-function tagged(ids, tag) {
-  return ids.filter((id) => hash(id) % 4096 === tag);
-}
-
-/**
- * @param {string[]} ids
- * @param {number[]} tags
- */
-function everyReading(ids, tags) {
-  /** @type {string[][]} */
-  let readings = [[]];
-  for (const tag of tags) {
-    const longer = tagged(ids, tag).flatMap((id) => readings.map((reading) => [...reading, id]));
-    readings = longer.slice(0, MOST_READINGS);
-  }
-  return readings;
-}
-
-/**
- * @param {Catalog} catalog
- * @param {string[]} topics
- * @param {number} count
- * @param {number} seed
- */
-function fromTopics(catalog, topics, count, seed) {
-  const open = catalog.scoredIn([...new Set(topics)]).filter((entry) => !entry.held);
-  return shuffled(open, `draw ${seed}`).slice(0, count);
-}
-
-/**
- * @param {Catalog} catalog
- * @param {Exam} exam
- * @param {number} count
- * @param {number} seed
- */
-function byBlueprint(catalog, exam, count, seed) {
-  const weights = exam.domains.map((domain) => domain.weight);
-  const counts = shares(weights, count);
-  const own = exam.domains.flatMap((x, at) => fromTopics(catalog, x.topics, counts[at] ?? 0, seed));
-  const spare = fromTopics(catalog, catalog.topicsOf(exam), count, seed);
-  return [...new Set([...own, ...spare])].slice(0, count);
+export function valueFor(table, { id }) {
+  return table && Object.hasOwn(table, id) ? table[id] : undefined;
 }
 
 /**

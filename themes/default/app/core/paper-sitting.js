@@ -1,18 +1,30 @@
-/** @import { Answers } from "./grading.js" */
-/** @import { StudyEvent } from "./types.js" */
+/** @import { Catalog } from "./catalog.js" */
+/** @import { Answers, Score } from "./grading.js" */
+/** @import { Recipe } from "./paper-code.js" */
+/** @import { Question, StartEvent, StudyEvent } from "./types.js" */
+import { grade } from "./grading.js";
 import { readCode } from "./paper-code.js";
+import { scopesOf } from "./paper-drawing.js";
 import { answerEvents, DRAWN } from "./session.js";
+import { hash } from "./shuffle.js";
 
 /**
- * The sessions in which a paper was marked, oldest first, and the id for the next. Ids follow from
- * the code, so two tabs that submit the same attempt store it once.
- * @param {string} code
+ * The sessions in which a paper was marked, oldest first.
+ * @param {Recipe} recipe
  * @param {StudyEvent[]} starts
  */
-export function sittingsOf(code, starts) {
-  const earlier = starts.filter((start) => paperOf(start.session)?.code === code);
-  const ids = earlier.map((start) => start.session);
-  return { earlier: ids, next: `paper-${code}-${ids.length + 1}` };
+export function sittingsOf({ head }, starts) {
+  return starts.map((start) => start.session).filter((id) => paperOf(id)?.head === head);
+}
+
+/**
+ * The same attempt with the same letters has one id, so two tabs or devices store it once.
+ * @param {Recipe} recipe
+ * @param {number} earlier How many attempts there have been.
+ * @param {Answers} answers
+ */
+export function sittingId({ head }, earlier, answers) {
+  return `paper-${head}-${earlier + 1}${hash(JSON.stringify([...answers]))}`;
 }
 
 /**
@@ -28,11 +40,44 @@ export function paperOf(session) {
  * @param {string[]} questions
  * @param {Answers} answers
  * @param {number} time
+ * @param {Pick<StartEvent, "outcomes" | "passMark">} [marking]
  * @returns {StudyEvent[]}
  */
-export function sittingEvents(session, questions, answers, time) {
+export function sittingEvents(session, questions, answers, time, marking) {
+  const paper = { quiz: DRAWN.paper, questions, ...marking };
   return [
-    { format: 1, time, session, id: session, type: "start", quiz: DRAWN.paper, questions },
+    { format: 1, time, session, id: session, type: "start", ...paper },
     ...answerEvents(session, [...answers], time),
   ];
+}
+
+/**
+ * Its exam's, or else the mean of its questions' topics'.
+ * @param {Catalog} catalog
+ * @param {Recipe} recipe
+ * @param {Question[]} questions
+ */
+export function passMarkOf(catalog, recipe, questions) {
+  const marks = questions.map(({ topic }) => catalog.topics.get(topic)?.paper?.passMark ?? 0);
+  const mean = marks.reduce((sum, mark) => sum + mark, 0) / marks.length;
+  const exam = scopesOf(catalog, recipe)[0]?.exam;
+  return exam?.target ?? (new Set(marks).size > 1 ? Math.round(mean) : (marks[0] ?? 0));
+}
+
+/**
+ * The same questions count as when the paper was marked. Only a corrected key alters the result.
+ * @param {StartEvent} start One with `outcomes`.
+ * @param {Question[]} offered
+ * @param {Answers} answers
+ * @returns {Score}
+ */
+export function finalScore({ questions = [], outcomes = [] }, offered, answers) {
+  const scored = new Map(offered.flatMap((x) => (x.unscored ? [] : [[x.id, x]])));
+  const counted = questions.flatMap((id, at) => {
+    const question = scored.get(id);
+    if (outcomes[at] === "unscored") return [];
+    return question ? grade(question, answers.get(id)) : outcomes[at];
+  });
+  const [right, total] = [counted.filter((x) => x === "right").length, counted.length];
+  return { right, answered: total, total, percent: total ? Math.floor((right * 100) / total) : 0 };
 }

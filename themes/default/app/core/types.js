@@ -43,6 +43,7 @@
  * @property {string[]} keys Each question's option ids; "" if it is unscored. A right one follows
  *   "+", or "?" where any one will do.
  * @property {Record<string, string>} [copies] Each copy's `copyOf`.
+ * @property {import("./paper-catalog.js").PaperEntry} [paper] Not in a catalog of one topic.
  *
  * @typedef {object} Domain
  * @property {string} title
@@ -92,8 +93,9 @@
  * @property {string[]} [asked] What a full attempt at a topic's quiz held when it began.
  * @property {string[]} [unscored] Those of `asked` that were not scored then.
  * @property {string} [of] The attempt that it follows up: with a retry, or with questions added since.
- * @property {{right: number, total: number, passMark: number}} [mark] What a paper got when it was
- *   marked.
+ * @property {number} [passMark] A paper's, when it was marked.
+ * @property {string[]} [outcomes] What each of a paper's questions got then. It stands once the
+ *   question cannot be graded.
  *
  * @typedef {object} AnswerFields
  * @property {"answer"} type

@@ -11,9 +11,10 @@ import { DRAWN, replay } from "../core/session.js";
 import { sureButWrong } from "../core/statistics.js";
 import { randomId } from "../storage/log.js";
 import { link } from "./config.js";
-import { loadQuestions, loadStudy } from "./data.js";
+import { loadCatalog, loadQuestions, loadStudy } from "./data.js";
 import { element, fill, notice } from "./dom.js";
 import { log } from "./log.js";
+import { paperEnding, paperWithoutQuestions } from "./paper/ending.js";
 import { showMarking } from "./paper/marking.js";
 import { paperOffers } from "./paper/offers.js";
 import { showOwnSheet } from "./paper/own-sheet.js";
@@ -94,9 +95,9 @@ async function openIn(id) {
 async function readSession(id) {
   const [events] = await Promise.all([log.read("session", id), log.readMarks()]);
   const loaded = await loadQuestions(events.find((x) => x.type === "start")?.questions ?? []);
-  const paper = paperOf(id);
-  const offered = paper ? loaded.map((question) => asOnPaper(question, paper)) : loaded;
-  return { offered, session: replay(offered, events) };
+  const [paper, catalog] = [paperOf(id), await loadCatalog()];
+  const offered = paper ? loaded.map((question) => asOnPaper(question, paper, catalog)) : loaded;
+  return { offered, events, session: replay(offered, events) };
 }
 
 /**
@@ -104,12 +105,15 @@ async function readSession(id) {
  * @param {string} id
  */
 async function showSession(place, id) {
-  const { offered, session } = await readSession(id);
+  const { offered, events, session } = await readSession(id);
   const more = () => element("a", { class: "button", href: link("review") }, t("practise_more"));
-  if (!session) return fill(place.root, notice(t("no_session")), more());
+  if (!session) {
+    return fill(place.root, paperWithoutQuestions(events) ?? notice(t("no_session")), more());
+  }
   const fullAttempt = session.of ? (await readSession(session.of)).session : undefined;
   const full = session.isFinal ? undefined : (session.of ?? id);
   runSession(place, id, offered, {
+    ...paperEnding(await loadCatalog(), session, events),
     fullAttempt,
     resume: () => location.assign(link("review", `session/${full}`)),
     retry: (/** @type {Question[]} */ questions) =>

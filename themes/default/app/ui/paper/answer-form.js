@@ -6,47 +6,74 @@ import { instruction } from "../quiz/card.js";
 import { t } from "../strings.js";
 
 /**
+ * @typedef {object} Marking
+ * @property {() => string[][] | undefined} draft Each row's option ids, as they were last kept.
+ * @property {(chosen: string[][]) => void} keep
+ * @property {(answers: Answers) => unknown} mark Called once at most.
+ */
+
+/**
  * A row of letters for each question, as on the paper's answer sheet.
  * @param {Question[]} questions
- * @param {(answers: Answers) => unknown} onSubmit Called once at most.
+ * @param {Marking} marking
  */
-export function answerForm(questions, onSubmit) {
+export function answerForm(questions, { draft, keep, mark }) {
   const rows = questions.map(row);
   const status = element("p", { class: "verdict", role: "status" });
   const submit = element("button", { class: "button primary" }, t("mark_answers"));
-  const head = [screenHeading(t("mark_paper")), element("p", {}, t("enter_letters"))];
+  const hint = questions.some(({ pick }) => pick === 0) && t("enter_all_that_apply");
+  const head = [
+    screenHeading(t("mark_paper")),
+    element(
+      "p",
+      {},
+      t("enter_letters"),
+      hint && element("span", { class: "for-keys" }, ` ${hint}`),
+    ),
+  ];
   const form = element(
     "form",
     {},
     element("div", { class: "card on-paper" }, ...head, element("div", {}, ...rows)),
     element("div", { class: "start-bar" }, status, submit),
   );
+  const chosen = () =>
+    rows.map((own) => inputsIn(own).flatMap((input) => (input.checked && input.value) || []));
   let isSubmitted = false;
 
-  /** @returns {Answers} */
-  function answers() {
-    const data = new FormData(form);
-    const chosen = (/** @type {string} */ id) => data.getAll(`q ${id}`).map(String).filter(Boolean);
-    return new Map(questions.flatMap(({ id }) => (chosen(id).length ? [[id, chosen(id)]] : [])));
-  }
-
   function update() {
-    const n = answers().size;
+    const n = chosen().filter((ids) => ids.length).length;
     status.textContent = t("entered", { n, total: questions.length });
     submit.disabled = isSubmitted || n === 0;
   }
 
-  form.addEventListener("change", update);
+  for (const [at, own] of rows.entries()) {
+    own.addEventListener("change", () => {
+      // Only this row, so as not to write over what another tab has entered.
+      const [kept, shown] = [draft(), chosen()];
+      if (!isSubmitted) keep(shown.map((ids, n) => (n === at ? ids : (kept?.[n] ?? ids))));
+      update();
+    });
+  }
   form.addEventListener("keydown", (event) => typeLetter(event, rows));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (submit.disabled) return;
     isSubmitted = true;
     update();
-    onSubmit(answers());
+    const all = chosen();
+    mark(new Map(questions.flatMap(({ id }, at) => (all[at]?.length ? [[id, all[at]]] : []))));
   });
+  for (const [at, ids] of (draft() ?? []).entries()) {
+    for (const input of inputsIn(rows[at])) if (ids.includes(input.value)) input.checked = true;
+  }
   update();
   return form;
+}
+
+/** @param {HTMLElement | undefined} row */
+function inputsIn(row) {
+  return [...(row?.querySelectorAll("input") ?? [])];
 }
 
 /**
@@ -81,8 +108,8 @@ function row({ id, title, options, pick }, position) {
 }
 
 /**
- * With a keyboard, a letter fills its row and moves on. Enter only moves on, so that a slip cannot
- * submit half a paper.
+ * With a keyboard, a letter moves on once its row is full, which one for all that apply never is.
+ * Enter only moves on, so that a slip cannot submit half a paper.
  * @param {KeyboardEvent} event
  * @param {HTMLElement[]} rows
  */
@@ -90,13 +117,14 @@ function typeLetter(event, rows) {
   const at = rows.findIndex((x) => event.target instanceof Node && x.contains(event.target));
   const own = rows[at];
   if (!own || event.ctrlKey || event.metaKey || event.altKey) return;
-  const inputs = [...own.querySelectorAll("input")];
+  const inputs = inputsIn(own);
   const input = inputs.find((x) => x.dataset.letter === event.key.toUpperCase());
   if (!input && event.key !== "Enter") return;
   event.preventDefault();
   if (event.repeat) return;
   input?.click();
-  if (input && inputs.filter((x) => x.checked).length < Number(own.dataset.pick)) return;
+  const pick = Number(own.dataset.pick) || Number.POSITIVE_INFINITY;
+  if (input && inputs.filter((x) => x.checked).length < pick) return;
   const next = rows[at + 1];
   const onward = next
     ? (next.querySelector("input:checked") ?? next.querySelector("input"))

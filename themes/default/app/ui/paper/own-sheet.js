@@ -2,13 +2,14 @@
 /** @import { Question } from "../../core/types.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Place } from "../place.js" */
+import { distinct } from "../../core/copies.js";
 import { letterAt } from "../../core/shuffle.js";
 import { link } from "../config.js";
 import { chips, chosenIn } from "../controls.js";
 import { loadQuestions } from "../data.js";
 import { button, buttonRow, element, fill, screenHeading } from "../dom.js";
 import { rendered } from "../images.js";
-import { instruction } from "../quiz/card.js";
+import { instruction, keyLine } from "../quiz/card.js";
 import { t } from "../strings.js";
 
 /**
@@ -23,11 +24,13 @@ export async function showOwnSheet({ root }, study) {
   const [missed, flagged] = [idsOf("missed"), idsOf("flagged")];
   const either = new Set([...missed, ...flagged]);
   const questions = await loadQuestions(open.map(({ id }) => id).filter((id) => either.has(id)));
-  /** @type {[string, string, Set<string>][]} */
+  const among = (/** @type {Set<string>} */ ids) =>
+    distinct(questions.filter((x) => ids.has(x.id)));
+  /** @type {[string, string, Question[]][]} */
   const choices = [
-    ["either", t("missed_or_flagged"), either],
-    ["missed", t("missed"), missed],
-    ["flagged", t("flagged"), flagged],
+    ["either", t("missed_or_flagged"), among(either)],
+    ["missed", t("missed"), among(missed)],
+    ["flagged", t("flagged"), among(flagged)],
   ];
   const status = element("p", { role: "status" });
   const printButton = button({}, () => print(), t("print"));
@@ -38,7 +41,12 @@ export async function showOwnSheet({ root }, study) {
     chips(
       t("which_questions"),
       "which",
-      choices.map(([value, name, ids]) => [value, name, " ", element("small", {}, `${ids.size}`)]),
+      choices.map(([value, name, own]) => [
+        value,
+        name,
+        " ",
+        element("small", {}, `${own.length}`),
+      ]),
       "either",
     ),
     status,
@@ -50,8 +58,7 @@ export async function showOwnSheet({ root }, study) {
   const sheet = element("div", { class: "own-sheet" });
 
   function update() {
-    const ids = choices.find(([value]) => value === chosenIn(form, "which"))?.[2];
-    const shown = questions.filter((question) => ids?.has(question.id));
+    const shown = choices.find(([value]) => value === chosenIn(form, "which"))?.[2] ?? [];
     status.textContent = shown.length ? t("question_count", { n: shown.length }) : t("none_match");
     printButton.disabled = shown.length === 0;
     const parts = () => [part(t("own_sheet"), shown, asked), part(t("own_key"), shown, answered)];
@@ -94,11 +101,9 @@ function asked({ stem, exhibit, options, pick }) {
 }
 
 /** @param {Question} question */
-function answered({ options, unscored, lesson }) {
-  const letters = options.flatMap((option, at) => (option.correct ? letterAt(at) : []));
-  const verdict = unscored
-    ? `${t("unscored")} ${unscored}`
-    : t("answer_is", { n: letters.length, letters: letters.join(", ") });
+function answered(question) {
+  const { options, unscored, lesson } = question;
+  const verdict = unscored ? `${t("unscored")} ${unscored}` : keyLine(question, options);
   const key = options.map(
     ({ correct, html, rationale = "" }, at) => Boolean(correct) && lettered(at, html + rationale),
   );

@@ -4,6 +4,7 @@ import { button, buttonRow, element, section } from "../dom.js";
 import { dayName } from "../formats.js";
 import { importBackup } from "../importing.js";
 import { downloadBackup, log } from "../log.js";
+import { forgetDrafts } from "../paper/drafts.js";
 import { t } from "../strings.js";
 
 /** @param {() => Promise<void>} onChange */
@@ -22,6 +23,7 @@ export function backupPanel(onChange) {
   function askToReset() {
     const erase = async () => {
       const isErased = await log.erase();
+      if (isErased) forgetDrafts();
       dialog.close();
       await onChange();
       status.textContent = isErased ? t("reset_done") : t("not_changed");

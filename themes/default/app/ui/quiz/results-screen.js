@@ -1,3 +1,4 @@
+/** @import { Score } from "../../core/grading.js" */
 /** @import { Session } from "../../core/session.js" */
 /** @import { Question } from "../../core/types.js" */
 /** @import { Child } from "../dom.js" */
@@ -10,6 +11,8 @@ import { t } from "../strings.js";
 /**
  * @typedef {object} Ending What a kind of session offers when it is over.
  * @property {number} [passMark] None for a retry, which holds only missed questions.
+ * @property {Score} [result] In place of today's score.
+ * @property {Child} [note] Says why the two differ.
  * @property {Session} [fullAttempt] The one that this session follows up.
  * @property {() => void} [resume] Goes back to that one.
  * @property {(questions: Question[]) => void} retry
@@ -22,9 +25,9 @@ import { t } from "../strings.js";
  * @param {(question: Question) => void} show
  */
 export function resultsScreen(session, ending, show) {
-  const { passMark, fullAttempt, resume, retry, onward } = ending;
+  const { passMark, fullAttempt, resume, retry, onward, note } = ending;
   const { questions, answers, gone = 0 } = session;
-  const result = score(questions, answers);
+  const result = ending.result ?? score(questions, answers);
   const unscored = questions.length - result.total;
   const open = openQuestions(session);
   const [next] = open;
@@ -35,13 +38,13 @@ export function resultsScreen(session, ending, show) {
     passMark === undefined ? "" : t("pass_mark_is", { mark: passMark }),
     fullAttempt ? t("full_attempt", { ...score(fullAttempt.questions, fullAttempt.answers) }) : "",
   ];
-  const [tone, heading] = judgement(session, passMark);
+  const [tone, heading] = judgement(session, result, passMark);
   const card = resultCard(
     { tone, heading, percent: result.total ? result.percent : undefined },
     result.total ? summary.filter(Boolean).join(" ") : t("no_score_reason"),
-    result.total > 0 && unscored > 0 && element("p", {}, t("left_out", { n: unscored })),
+    note || (result.total > 0 && unscored > 0 && element("p", {}, t("left_out", { n: unscored }))),
     next && result.answered > 0 && element("p", {}, t("so_far", { ...result })),
-    gone > 0 && element("p", {}, t("questions_gone", { n: gone })),
+    !note && gone > 0 && element("p", {}, t("questions_gone", { n: gone })),
     buttonRow(
       next && button({}, () => show(next), t("answer_the_rest")),
       left > 0 && resume && button({}, resume, t("resume_attempt", { n: left })),
@@ -124,11 +127,11 @@ export function recap({ questions, answers }, show, detail = () => "") {
 
 /**
  * @param {Session} session
+ * @param {Score} result
  * @param {number | undefined} passMark
  * @returns {[tone: string, heading: string]}
  */
-function judgement({ questions, answers, isRetry, isFinal }, passMark) {
-  const result = score(questions, answers);
+function judgement({ isRetry, isFinal }, result, passMark) {
   if (result.total === 0) return ["", t("no_score")];
   if (passMark !== undefined && passes(result, passMark)) return ["passed", t("passed")];
   if (!isFinal && result.answered < result.total) return ["", t("unfinished")];

@@ -104,10 +104,42 @@ def faults_on(page):
 @pytest.mark.parametrize("screens", [pages, planning, practice, mock])
 def test_no_violation_small_target_or_sideways_scroll(page, exam_site, screens, scheme):
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-    # Tall, since axe takes what has scrolled under a bar for a target that is too small.
-    page.set_viewport_size({"width": 320, "height": 5000})
+    page.set_viewport_size({"width": 320, "height": 640})
     learner = Learner(page, exam_site["http" if scheme == "light" else "offline"])
     assert [fault for _ in screens(learner) for fault in faults_on(page)] == []
+
+
+@pytest.mark.parametrize("route", ["quiz/rocks", "questions/rocks-0", "review", "mock/sea"])
+def test_no_bar_leaves_a_target_too_small_wherever_it_falls(page, exam_site, route):
+    learner = Learner(page, exam_site["http"])
+    learner.start_mock() if route == "mock/sea" else learner.open(route)
+    expect(page.locator(".action-bar, .start-bar")).to_be_visible()
+    only = {"runOnly": ["target-size"]}
+    faults = Axe().run(page, options=only).response["violations"]
+    for step in range(0, 240, 12):
+        page.set_viewport_size({"width": 320, "height": 400 + step})
+        for scrolled in (0, 240 - step):
+            page.evaluate("y => scrollTo(0, y)", scrolled)
+            faults += page.evaluate("x => axe.run(x)", only)["violations"]
+    assert [node["html"] for fault in faults for node in fault["nodes"]] == []
+    page.evaluate("scrollTo(0, 9999)")
+    end, bar = (page.locator(x).bounding_box() for x in (".colophon", ".action-bar, .start-bar"))
+    assert end["y"] + end["height"] <= bar["y"] + 1
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "letter"),
+    [
+        *(("ф", "KeyA", "A"), ("Ф", "KeyA", "A"), ("ψ", "KeyC", "C"), ("נ", "KeyB", "B")),
+        *(("لا", "KeyB", "B"), ("ो", "KeyA", "A")),
+        *(("a", "KeyQ", "A"), ("q", "KeyA", ""), ("&", "Digit1", "A")),  # AZERTY
+        *(("b", "KeyN", "B"), ("x", "KeyB", ""), ("ç", "KeyB", "")),  # Dvorak, and Turkish F
+    ],
+)
+def test_a_letter_goes_by_its_place_only_in_another_alphabet(page, exam_site, key, code, letter):
+    Learner(page, exam_site["http"]).open("quiz/rocks")
+    page.locator("#stem").dispatch_event("keydown", {"key": key, "code": code})
+    assert "".join(page.locator("input:checked + .letter").all_inner_texts()) == letter
 
 
 def test_the_audit_can_fail(page):

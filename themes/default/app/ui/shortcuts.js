@@ -18,14 +18,23 @@ export function listenForShortcuts() {
   });
 }
 
+/**
+ * A Latin layout keeps its own letters. A digit, or a letter of another alphabet, goes by its place.
+ * @param {KeyboardEvent} event
+ */
+export function typedKey({ key, code }) {
+  const isByPlace = /^Digit/.test(code) || (/^Key/.test(code) && /[^ -~\p{sc=Latn}]/u.test(key));
+  return isByPlace ? code.slice(-1) : key;
+}
+
 /** @param {KeyboardEvent} event */
-function act({ key, code, shiftKey }) {
-  if (key === "?") return showHelp();
-  if (key === "/") {
+function act(event) {
+  if (event.key === "?") return showHelp();
+  if (event.key === "/") {
     location.href = link("search");
     return true;
   }
-  const name = `${shiftKey ? "shift+" : ""}${/^Digit\d$/.test(code) ? code[5] : key.toLowerCase()}`;
+  const name = `${event.shiftKey ? "shift+" : ""}${typedKey(event).toLowerCase()}`;
   const control = document.querySelector(`[data-key~="${CSS.escape(name)}"]:not(:disabled)`);
   if (!(control instanceof HTMLElement)) return false;
   if (control instanceof HTMLInputElement) control.focus();

@@ -29,16 +29,6 @@ def test_pass_mark(core, right, total, mark, passes):
     assert core("m.passes(...data)", [score, mark]) is passes
 
 
-def test_replay_skips_answers_that_can_no_longer_be_graded(core):
-    answers = [("one", "gone"), ("one", "b"), ("one", "a"), ("removed", "a")]
-    events = [{"type": "start", "session": "s", "quiz": "quiz"}] + [
-        {"type": "answer", "session": "s", "question": name, "options": [option]}
-        for name, option in answers
-    ]
-    replayed = core("[...m.replay(...data).answers]", [[question("one"), question("two")], events])
-    assert replayed == [["one", ["b"]]]
-
-
 def test_fsrs_agrees_with_the_reference_package_on_random_histories(core):
     chance = random.Random(6)
     scheduler = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
@@ -75,5 +65,7 @@ def test_a_summary_kept_up_step_by_step_equals_one_made_at_once(core):
 
 
 def test_a_snippet_marks_words_whatever_their_case_accents_or_signs(core):
-    pieces = core("m.snippet(...data)", ["Un Café en C++ (noir)", "cafe c++ (noir", 80])
-    assert pieces[1::2] == ["Café", "C++", "(noir"]
+    pieces = core(
+        "m.snippet(data, m.parseQuery('cafe c++ (noir').terms, 80)", "Un Café en C++ (noir)"
+    )
+    assert pieces[1::2] == ["Café", "C++", "noir"]

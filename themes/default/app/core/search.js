@@ -1,3 +1,7 @@
+/** @import { Query, Term } from "./query.js" */
+import { folded, origins } from "./folding.js";
+import { EXACT, OTHER_FORM, parseQuery } from "./query.js";
+
 /**
  * A section of a topic's notes, or a question without its answer.
  * @typedef {object} Document
@@ -7,84 +11,162 @@
  * @property {string} text
  * @property {string} [more] Searched, but not shown.
  * @property {string} [held]
+ *
+ * @typedef {object} Found Each list has its best first.
+ * @property {Document[]} notes
+ * @property {Document[]} questions
+ * @property {Document[]} others Those in which a word is only a part of another.
+ * @property {boolean} isLoose Nothing holds every word, so these hold some.
+ * @property {Term[]} terms What was matched.
+ *
+ * @typedef {{document: Document, text: string, titleLength: number}} Folded
+ * @typedef {{document: Document, level: number, score: number}} Hit `level` is its worst word's.
  */
 
-/** Finds the documents that hold every word of a query. */
+const IN_TITLE = 2;
+const IN_ORDER = 3;
+
 export class Finder {
+  /** @type {Folded[]} */
   #documents;
-  #texts;
 
   /** @param {Document[]} documents */
   constructor(documents) {
-    this.#documents = documents;
-    this.#texts = documents.map(({ heading = "", text, more = "" }) =>
-      folded(`${heading} ${text} ${more}`),
-    );
+    this.#documents = documents.map((document) => {
+      const { heading, text, more = "" } = document;
+      const [title, rest] = heading === undefined ? [text, more] : [heading, text];
+      const plain = folded(title);
+      return { document, text: `${plain}\n${folded(rest)}`, titleLength: plain.length };
+    });
   }
 
   /**
-   * Those that show the whole query come first.
-   * @param {string} query
-   * @param {number} most Of each kind.
+   * @param {string} typed
+   * @returns {Found}
    */
-  find(query, most) {
-    const words = wordsOf(query);
-    const found = this.#documents.filter(
-      (_, at) => words.length && words.every((word) => this.#texts[at]?.includes(word)),
-    );
-    const phrase = words.join(" ");
-    const best = (/** @type {Document[]} */ documents) => {
-      // Ranking a bounded number keeps a keystroke quick, however common the word.
-      const ranked = documents.slice(0, most * 10).map((document) => {
-        const shows = folded(document.heading ?? document.text).includes(phrase);
-        return { document, shows };
-      });
-      ranked.sort((a, b) => Number(b.shows) - Number(a.shows));
-      return { count: documents.length, best: ranked.slice(0, most).map((x) => x.document) };
-    };
+  find(typed) {
+    const query = parseQuery(typed);
+    const whole = query.terms.length ? this.#holdingAll(query) : [];
+    const isLoose = whole.length === 0;
+    const hits = isLoose ? this.#holdingAny(query.looser) : whole;
+    hits.sort((a, b) => b.level - a.level || b.score - a.score);
+    const best = hits.filter(({ level }) => level === hits[0]?.level).map((hit) => hit.document);
     return {
-      notes: best(found.filter((document) => document.heading !== undefined)),
-      questions: best(found.filter((document) => document.heading === undefined)),
+      notes: best.filter((document) => document.heading !== undefined),
+      questions: best.filter((document) => document.heading === undefined),
+      others: hits.slice(best.length).map((hit) => hit.document),
+      isLoose,
+      terms: isLoose ? query.looser : query.terms,
     };
+  }
+
+  /**
+   * @param {Query} query
+   * @returns {Hit[]}
+   */
+  #holdingAll({ terms, phrases }) {
+    return this.#documents.flatMap(({ document, text, titleLength }) => {
+      const hit = { document, level: OTHER_FORM, score: 0 };
+      for (const term of terms) {
+        const match = bestMatch(term, text);
+        if (!match) return [];
+        hit.level = Math.min(hit.level, match.level);
+        hit.score += match.level + (match.at < titleLength ? IN_TITLE : 0);
+      }
+      hit.score += IN_ORDER * phrases.filter((phrase) => phrase.test(text)).length;
+      return hit;
+    });
+  }
+
+  /**
+   * The rarer a word, the more it counts.
+   * @param {Term[]} terms
+   * @returns {Hit[]}
+   */
+  #holdingAny(terms) {
+    /** @type {Map<Document, number>} */
+    const scores = new Map();
+    for (const term of terms) {
+      const holders = this.#documents.flatMap(({ document, text }) => {
+        const match = bestMatch(term, text);
+        return match ? { document, level: match.level } : [];
+      });
+      const rarity = Math.log(1 + this.#documents.length / holders.length);
+      for (const { document, level } of holders) {
+        scores.set(document, (scores.get(document) ?? 0) + rarity * level);
+      }
+    }
+    return [...scores].map(([document, score]) => ({ document, level: EXACT, score }));
   }
 }
 
 /**
- * The part of `text` around its first match. Pieces at odd positions are matches.
+ * @param {Term} term
  * @param {string} text
- * @param {string} query
+ */
+function bestMatch(term, text) {
+  for (const { level, pattern } of term) {
+    const at = text.search(pattern);
+    if (at >= 0) return { level, at };
+  }
+  return undefined;
+}
+
+/**
+ * The part of `written` around its first match. Pieces at odd positions are matches.
+ * @param {string} written
+ * @param {Term[]} terms
  * @param {number} length
  */
-export function snippet(text, query, length) {
-  const words = wordsOf(query).sort((a, b) => b.length - a.length);
-  const plain = folded(text);
-  // Folding keeps each letter's place in most scripts; where it does not, nothing is marked.
-  if (plain.length !== text.length) return [text.slice(0, length)];
-  const pattern = new RegExp(words.map((word) => word.replace(/\W/g, "\\$&")).join("|"), "g");
-  const first = plain.search(pattern);
-  const start = first < length * 0.7 ? 0 : text.lastIndexOf(" ", first - length / 4) + 1;
-  const end = Math.min(text.length, start + length);
+export function snippet(written, terms, length) {
+  const text = written.normalize();
+  const spans = spansIn(text, terms);
+  const first = spans[0]?.[0] ?? 0;
+  const lead = Math.floor(length / 4);
+  const word = text.indexOf(" ", first - lead) + 1;
+  const start = first < length * 0.7 ? 0 : word && word <= first ? word : whole(text, first - lead);
+  const end = whole(text, Math.min(text.length, start + length));
   const pieces = [];
   let position = start;
-  for (const match of plain.slice(start, end).matchAll(pattern)) {
-    const at = start + match.index;
-    pieces.push(text.slice(position, at), text.slice(at, at + match[0].length));
-    position = at + match[0].length;
+  for (const [from, to] of spans) {
+    if (from >= end || to <= position) continue;
+    pieces.push(text.slice(position, from), text.slice(Math.max(from, position), to));
+    position = to;
   }
-  pieces.push(text.slice(position, end) + (end < text.length ? "…" : ""));
+  pieces.push(text.slice(position, end) + (Math.max(position, end) < text.length ? "…" : ""));
   return start ? [`…${pieces[0]}`, ...pieces.slice(1)] : pieces;
 }
 
-/** @param {string} query */
-function wordsOf(query) {
-  return folded(query).match(/\S+/g) ?? [];
+/**
+ * Where the terms are, in order. A word that stands whole is not also marked inside others.
+ * @param {string} text
+ * @param {Term[]} terms
+ * @returns {[from: number, to: number][]}
+ */
+function spansIn(text, terms) {
+  const plain = folded(text);
+  const places = /\P{ASCII}/u.test(text) ? origins(text) : undefined;
+  const matches = terms.flatMap((term) => {
+    const least = Math.min(OTHER_FORM, bestMatch(term, plain)?.level ?? EXACT);
+    return term.flatMap(({ level, pattern }) =>
+      level < least ? [] : [...plain.matchAll(pattern)],
+    );
+  });
+  /** @type {[number, number][]} */
+  const spans = matches.map(({ index, 0: { length } }) => {
+    let end = index + length;
+    // A match may end within a letter that is folded to two.
+    while (places && places[end] === places[end - 1]) end += 1;
+    return [places?.[index] ?? index, places?.[end] ?? end];
+  });
+  return spans.sort((a, b) => a[0] - b[0] || b[1] - a[1]);
 }
 
-/** @param {string} text */
-function folded(text) {
-  return text
-    .toLowerCase()
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize("NFC");
+/**
+ * The place, moved back if it would cut a character in two.
+ * @param {string} text
+ * @param {number} place
+ */
+function whole(text, place) {
+  return /[\udc00-\udfff]/.test(text[place] ?? "") ? place - 1 : place;
 }

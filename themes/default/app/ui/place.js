@@ -8,7 +8,7 @@
 
 /**
  * The history entry remembers a screen through a reload, for this tab alone.
- * @param {{session: string, question?: string}} screen
+ * @param {object} screen
  */
 export function remember(screen) {
   try {

@@ -3,6 +3,7 @@ import { Catalog } from "../../themes/default/app/core/catalog.js";
 import { MINUTE_MS } from "../../themes/default/app/core/days.js";
 import { Marks } from "../../themes/default/app/core/marks.js";
 import { drawMock } from "../../themes/default/app/core/mock.js";
+import { submission } from "../../themes/default/app/core/mock-sitting.js";
 import { planFor, plannedQuestions } from "../../themes/default/app/core/plan.js";
 import { readiness } from "../../themes/default/app/core/readiness.js";
 import { Study } from "../../themes/default/app/core/study.js";
@@ -37,6 +38,8 @@ export function learner({ counts = [18, 15, 13, 8, 6], mocks = 5, daysLeft }) {
   const exam = { id: "exam", title: "", minutes: 60, target: 75, domains, held: [] };
   const catalog = new Catalog({ version: "1", chunkSize: 50, topics, exams: [exam] });
   const [summary, marks] = [emptySummary(catalog), new Marks()];
+  /** @type {() => number} */
+  const now = () => new Date(1970, 0, 1 + self.today, 12).getTime() + self.events.length;
   const self = {
     catalog,
     exam,
@@ -46,10 +49,9 @@ export function learner({ counts = [18, 15, 13, 8, 6], mocks = 5, daysLeft }) {
     study: () => new Study(catalog, summary, marks, self.today),
     /** @type {(session: string, fields: EventFields) => void} */
     log(session, fields) {
-      const noon = new Date(1970, 0, 1 + self.today, 12).getTime();
       const id = String(self.events.length);
       /** @type {StudyEvent} */
-      const event = { format: 1, id, time: noon + self.events.length, session, ...fields };
+      const event = { format: 1, id, time: now(), session, ...fields };
       self.events.push(event);
       marks.add(event);
       extend(summary, catalog, [event]);
@@ -58,14 +60,27 @@ export function learner({ counts = [18, 15, 13, 8, 6], mocks = 5, daysLeft }) {
     answer(entry, isRight, session = "") {
       self.log(session, { type: "answer", question: entry.id, options: [isRight ? "yes" : "no"] });
     },
-    /** @param {(entry: Entry) => boolean} knows */
-    sitMock(knows) {
+    /**
+     * @param {(entry: Entry) => boolean} knows
+     * @param {number} share How much of it is answered.
+     * @param {number} minutes When it is handed in. At 60, time runs out.
+     */
+    sitMock(knows, share = 1, minutes = share < 1 ? 60 : 50) {
       const id = `mock ${self.events.length}`;
       const { entries } = drawMock(self.study(), exam, id);
       const questions = entries.map((entry) => entry.id);
-      self.log(id, { type: "mock", exam: exam.id, questions, deadline: MINUTE_MS });
-      for (const entry of entries) self.answer(entry, knows(entry), id);
-      self.log(id, { type: "submit" });
+      const start = now();
+      self.log(id, { type: "mock", exam: exam.id, questions, deadline: start + 60 * MINUTE_MS });
+      const choices = new Map(
+        entries.slice(0, Math.round(share * entries.length)).map((entry) => {
+          return [entry.id, { options: [knows(entry) ? "yes" : "no"], struck: [], ms: 0 }];
+        }),
+      );
+      for (const [question, choice] of choices) self.log(id, { type: "pick", question, ...choice });
+      const end = start + minutes * MINUTE_MS;
+      const events = minutes < 60 ? submission(id, id, choices, end) : [];
+      self.events.push(...events);
+      extend(summary, catalog, events, end);
       return { questions, percent: (100 * (summary.mocks.get(id)?.right ?? 0)) / entries.length };
     },
   };
@@ -77,22 +92,20 @@ export function learner({ counts = [18, 15, 13, 8, 6], mocks = 5, daysLeft }) {
   return self;
 }
 
-/** @param {{daysLeft: number, missed: number[]}} scenario */
-export function followPlan({ daysLeft, missed }) {
-  const [pupil, chance] = [learner({ daysLeft }), random(daysLeft)];
+/** @param {{daysLeft: number, missed: number[], mocks?: number, shunsMocks?: boolean}} scenario */
+export function followPlan({ daysLeft, missed, mocks, shunsMocks }) {
+  const [pupil, chance] = [learner({ daysLeft, mocks }), random(daysLeft)];
   const days = [];
   for (let day = 0; day <= daysLeft; day++, pupil.today++) {
-    const { due, fresh, hasMock } = planFor(pupil.study());
+    const plan = planFor(pupil.study());
     const asked = missed.includes(day) ? [] : plannedQuestions(pupil.study(), `day ${day}`);
     for (const entry of asked) pupil.answer(entry, chance() < 0.75);
-    if (hasMock && !missed.includes(day)) pupil.sitMock(() => chance() < 0.75);
+    if (plan.hasMock && !shunsMocks && !missed.includes(day)) pupil.sitMock(() => chance() < 0.75);
     const study = pupil.study();
     const after = planFor(study);
     const dues = [...study.summary.cards.values()].map((card) => study.dueDay(card) - FIRST_DAY);
     days.push({
-      due,
-      fresh,
-      hasMock,
+      ...plan,
       left: after.due + after.fresh + Number(after.hasMock),
       unseen: study.matching(study.open(), "unseen").length,
       latestDue: Math.max(0, ...dues),
@@ -104,9 +117,9 @@ export function followPlan({ daysLeft, missed }) {
 
 /**
  * For each learner: the prediction, and the score on the next mock.
- * @param {{counts: number[], learners: number}} scenario
+ * @param {{counts: number[], learners: number, areSlow?: boolean}} scenario
  */
-export function predictMocks({ counts, learners }) {
+export function predictMocks({ counts, learners, areSlow }) {
   return Array.from({ length: learners }, (_, number) => {
     const [pupil, chance] = [learner({ counts }), random(number + 1)];
     const normal = () => Math.sqrt(-2 * Math.log(chance())) * Math.cos(2 * Math.PI * chance());
@@ -131,8 +144,17 @@ export function predictMocks({ counts, learners }) {
       pupil.answer(entry, knows(entry, turn / studied.length));
       if (chance() < 0.3) pupil.answer(entry, true);
     });
+    // A slow learner gets through 50% to 110% of a mock, give or take a tenth on the day.
+    let speed = areSlow ? 0.5 + 0.6 * chance() : Infinity;
+    const sit = () => {
+      const share = areSlow ? Math.min(1, speed * Math.exp(0.1 * normal())) : 1;
+      speed *= gain ? 1.08 : 1;
+      pupil.today += 1;
+      return pupil.sitMock((entry) => knows(entry, 1), share);
+    };
+    for (let sat = areSlow ? 1 + Math.floor(3 * chance()) : 0; sat > 0; sat--) sit();
     const { prediction } = readiness(pupil.study(), pupil.exam);
-    const { percent } = pupil.sitMock((entry) => knows(entry, 1));
+    const { percent } = sit();
     return { prediction, improves: gain > 0, percent };
   });
 }

@@ -1,16 +1,23 @@
 /** @import { Entry } from "./catalog.js" */
 /** @import { Study } from "./study.js" */
+/** @import { Card } from "./summary.js" */
 /** @import { Topic } from "./types.js" */
+import { distinct } from "./copies.js";
 import { dayOf } from "./days.js";
+import { mostUseful, topicPriorities } from "./priorities.js";
 import { shuffled } from "./shuffle.js";
 
 const NEW_WITHOUT_DATE = 15;
 const FEWEST_NEW = 10;
 const MOST_SPARE_DAYS = 3;
-/** A backlog larger than this is spread over two days. */
+/** A backlog larger than this is spread over two days, or more if it must be. */
 const COMFORTABLE_REVIEWS = 60;
 const DAYS_BETWEEN_MOCKS = 6;
+/** Shorter than that, so a mock that is sat late does not cancel the next. */
+const REST_AFTER_MOCK = 4;
+const LAST_WEEK = 7;
 const MINUTES = { fresh: 1.25, due: 0.75 };
+const MOST_MINUTES = { withDate: 120, withoutDate: 60, note: 30 };
 
 /**
  * What is left to do today. It is worked out afresh each time, so missed days need no repair.
@@ -20,33 +27,58 @@ const MINUTES = { fresh: 1.25, due: 0.75 };
  * @property {number} done Questions already answered today.
  * @property {Topic | undefined} note
  * @property {boolean} hasMock
+ * @property {boolean} isMockLate It was planned for an earlier day, and displaces nothing.
  * @property {number} minutes
+ * @property {number} putOff Reviews that are due, but do not fit today.
+ * @property {number} unreached About how many new questions will not fit before the exam.
  *
  * @param {Study} study
  * @returns {Plan}
  */
 export function planFor(study) {
-  const { today, examDay, exam } = study;
-  const entries = study.open();
+  const { today, examDay = Infinity, exam } = study;
+  const entries = distinct(study.open());
   const cards = entries.flatMap(({ id }) => study.summary.cards.get(id) ?? []);
-  const answered = cards.filter((card) => card.lastDay === today);
-  const begun = answered.filter((card) => card.firstDay === today).length;
-  const daysLeft = examDay === undefined ? undefined : examDay - today;
-  const unseen = entries.length - cards.length;
+  const done = cards.filter((card) => card.lastDay === today).length;
+  const daysLeft = examDay - today;
   if (daysLeft === 0) {
-    return { due: 0, fresh: 0, done: answered.length, note: undefined, hasMock: false, minutes: 0 };
+    const nothing = { due: 0, fresh: 0, minutes: 0, putOff: 0, unreached: 0 };
+    return { ...nothing, done, note: undefined, hasMock: false, isMockLate: false };
   }
-  const waiting = study.matching(entries, "due").length;
-  const due = reviewQuota(waiting + answered.length - begun, daysLeft) - (answered.length - begun);
-  const hasMock = isMockDay(study, cards.length / entries.length, daysLeft);
-  const quota = hasMock ? 0 : newQuota(unseen + begun, daysLeft);
-  const fresh = Math.max(0, Math.min(unseen, quota - begun));
-  const note = hasMock ? undefined : noteToRead(study);
-  const mockMinutes = hasMock ? (exam?.minutes ?? 0) : 0;
-  const minutes =
-    Math.max(0, due) * MINUTES.due + fresh * MINUTES.fresh + (note?.noteMinutes ?? 0) + mockMinutes;
-  const done = answered.length;
-  return { due: Math.max(0, due), fresh, done, note, hasMock, minutes: Math.ceil(minutes) };
+  const begun = cards.filter((card) => card.firstDay === today).length;
+  const [unseen, waiting] = [entries.length - cards.length, study.matching(entries, "due").length];
+  const mockDay = plannedMockDay(study, cards, entries.length);
+  const isMockDay = mockDay === today;
+  const note = isMockDay ? undefined : todaysNote(study);
+  const noteMinutes = Math.min(note?.topic.noteMinutes ?? 0, MOST_MINUTES.note);
+  const mockMinutes = exam?.minutes ?? 0;
+  const most = daysLeft === Infinity ? MOST_MINUTES.withoutDate : MOST_MINUTES.withDate;
+
+  // These are the whole day's, so that working through them does not change them.
+  const quotas = fitted(
+    reviewQuota(waiting + done - begun, daysLeft),
+    isMockDay ? 0 : Math.min(unseen + begun, newQuota(unseen + begun, daysLeft)),
+    most - noteMinutes - (isMockDay || hasSatMock(study) ? mockMinutes : 0),
+    daysLeft <= LAST_WEEK,
+  );
+  const due = Math.max(0, quotas.due - (done - begun));
+  const fresh = Math.max(0, quotas.fresh - begun);
+  const unread = note?.isRead ? undefined : note?.topic;
+  const work = due * MINUTES.due + fresh * MINUTES.fresh + (unread ? noteMinutes : 0);
+  const isMockLate = mockDay !== undefined && !isMockDay;
+  const laterDays = daysLeft - 1 - Math.floor((daysLeft - 1) / DAYS_BETWEEN_MOCKS);
+  const later = laterDays * Math.floor(most / 2 / MINUTES.fresh);
+  return {
+    due,
+    fresh,
+    done,
+    note: unread,
+    hasMock: mockDay !== undefined,
+    isMockLate,
+    minutes: Math.ceil(work + (isMockDay || (isMockLate && work === 0) ? mockMinutes : 0)),
+    putOff: waiting - due,
+    unreached: daysLeft === Infinity ? 0 : Math.max(0, unseen - fresh - later),
+  };
 }
 
 /**
@@ -59,24 +91,40 @@ export function plannedQuestions(study, seed) {
   const { due, fresh } = planFor(study);
   const entries = study.open();
   return [
-    ...shuffled(study.neediest(study.matching(entries, "due"), due, seed), seed),
-    ...study.neediest(study.matching(entries, "unseen"), fresh, seed),
+    ...shuffled(mostUseful(study, study.matching(entries, "due"), due, seed), seed),
+    ...mostUseful(study, study.matching(entries, "unseen"), fresh, seed),
   ];
 }
 
 /**
+ * As many as there is time for. Each kind may have half of it, and what the other leaves.
+ * @param {number} due
+ * @param {number} fresh
+ * @param {number} minutes
+ * @param {boolean} isLastWeek Then reviews wait for the spare days, if that gets everything seen.
+ */
+function fitted(due, fresh, minutes, isLastWeek) {
+  const room = Math.max(0, minutes);
+  const spare = room - fresh * MINUTES.fresh;
+  const forReviews = isLastWeek && spare >= 0 ? spare : Math.max(room / 2, spare);
+  const reviews = Math.min(due, Math.floor(forReviews / MINUTES.due));
+  const left = room - reviews * MINUTES.due;
+  return { due: reviews, fresh: Math.min(fresh, Math.floor(left / MINUTES.fresh)) };
+}
+
+/**
  * @param {number} unseen At the start of the day.
- * @param {number | undefined} daysLeft
+ * @param {number} daysLeft
  */
 function newQuota(unseen, daysLeft) {
-  if (daysLeft === undefined) return NEW_WITHOUT_DATE;
+  if (daysLeft === Infinity) return NEW_WITHOUT_DATE;
   // The last days are kept for review, unless there is no other time.
   return Math.max(FEWEST_NEW, Math.ceil(unseen / Math.max(1, daysLeft - MOST_SPARE_DAYS)));
 }
 
 /**
  * @param {number} due At the start of the day.
- * @param {number | undefined} daysLeft
+ * @param {number} daysLeft
  */
 function reviewQuota(due, daysLeft) {
   if (daysLeft === 1) return due;
@@ -84,34 +132,52 @@ function reviewQuota(due, daysLeft) {
 }
 
 /**
- * About weekly, once half the questions have been seen or the exam is near.
+ * The day on which the last mock was handed in.
  * @param {Study} study
- * @param {number} coverage
- * @param {number | undefined} daysLeft
  */
-function isMockDay(study, coverage, daysLeft = Infinity) {
-  if (!study.exam || Number.isNaN(coverage)) return false;
+function lastMockDay(study) {
   const last = study.attempts(study.exam).findLast((attempt) => attempt.isSubmitted);
-  const isRested = !last || study.today - dayOf(last.time) >= DAYS_BETWEEN_MOCKS;
-  // A mock takes the place of new questions for one day only, so it cannot stall the plan.
-  const isItsDay = (daysLeft === Infinity ? study.today : daysLeft) % DAYS_BETWEEN_MOCKS === 2;
-  const hasTime = daysLeft > MOST_SPARE_DAYS + 1 || coverage >= 0.9;
-  return isRested && isItsDay && hasTime && (coverage >= 0.5 || daysLeft <= 14);
+  return last ? dayOf(last.time) : -Infinity;
+}
+
+/** @param {Study} study */
+function hasSatMock(study) {
+  return lastMockDay(study) === study.today;
 }
 
 /**
- * One a day: the unread one whose topic has the most questions that are not yet known.
+ * The latest day, up to today, whose mock has not been sat. One is planned about weekly, once half
+ * the questions have been seen or the exam is near.
+ * @param {Study} study
+ * @param {Card[]} cards
+ * @param {number} total How many questions there are.
+ */
+function plannedMockDay(study, cards, total) {
+  const { exam, examDay = Infinity, today, marks } = study;
+  if (!exam || total === 0) return undefined;
+  const chosen = Math.min(today, dayOf(marks.settingTime("exam")));
+  for (let day = today; day >= Math.max(chosen, lastMockDay(study) + REST_AFTER_MOCK); day--) {
+    const daysLeft = examDay - day;
+    // A mock takes the place of new questions for one day only, so it cannot stall the plan.
+    if ((daysLeft === Infinity ? day : daysLeft) % DAYS_BETWEEN_MOCKS !== 2) continue;
+    const coverage = cards.filter((card) => card.firstDay < day).length / total;
+    const hasTime = daysLeft > MOST_SPARE_DAYS + 1 || coverage >= 0.9;
+    if (hasTime && (coverage >= 0.5 || daysLeft <= 14)) return day;
+  }
+  return undefined;
+}
+
+/**
+ * One a day: the unread one whose topic has most to gain, unless one was read today.
  * @param {Study} study
  */
-function noteToRead(study) {
-  const { catalog, marks, summary, today } = study;
-  const topics = catalog.topicsOf(study.exam).flatMap((id) => catalog.topics.get(id) ?? []);
+function todaysNote(study) {
+  const { catalog, marks, today } = study;
+  const topics = [...topicPriorities(study)]
+    .sort((a, b) => b[1] - a[1])
+    .flatMap(([id]) => catalog.topics.get(id) ?? []);
   const readOn = (/** @type {Topic} */ topic) => marks.setting(`read ${topic.id}`);
-  if (topics.some((topic) => readOn(topic) === String(today))) return undefined;
-  const unknown = (/** @type {Topic} */ topic) =>
-    topic.ids.filter((id) => !summary.cards.get(id)?.lastRight).length;
-  return topics
-    .filter((topic) => topic.noteMinutes && !readOn(topic))
-    .map((topic) => ({ topic, unknown: unknown(topic) }))
-    .sort((a, b) => b.unknown - a.unknown)[0]?.topic;
+  const read = topics.find((topic) => readOn(topic) === String(today));
+  const topic = read ?? topics.find((topic) => topic.noteMinutes && !readOn(topic));
+  return topic && { topic, isRead: topic === read };
 }

@@ -1,7 +1,10 @@
 /** @import { Study } from "./study.js" */
-/** @import { Card } from "./summary.js" */
+/** @import { Attempt, Card } from "./summary.js" */
 /** @import { Exam } from "./types.js" */
+import { distinct } from "./copies.js";
+import { passes } from "./grading.js";
 import { mockLength } from "./mock.js";
+import { paceIn } from "./pace.js";
 
 /** docs/studying.md explains the method, and tests/e2e/test_readiness.py checks it. */
 const FEWEST_ANSWERS = 30;
@@ -13,7 +16,15 @@ const DRIFT = 0.025;
 const Z_80 = 1.2816;
 
 /**
- * @typedef {{score: number, low: number, high: number}} Prediction In percent.
+ * @typedef {object} Prediction In percent.
+ * @property {number} score
+ * @property {number} low
+ * @property {number} high
+ * @property {number} blank How much of the mock is expected to be left blank.
+ * @property {number} unhurried The score with nothing left blank.
+ * @property {"on track" | "close" | "not yet" | "unproven"} verdict "unproven" while the last mock
+ *   was both unfinished and below the target.
+ *
  * @typedef {object} Readiness
  * @property {Prediction} [prediction] Absent while there is too little evidence.
  * @property {number} evidence How many questions it rests on.
@@ -22,18 +33,21 @@ const Z_80 = 1.2816;
 
 /**
  * The score on a mock of unseen questions. Only each question's first answer counts, so repeats
- * cannot raise it.
+ * cannot raise it. What recent mocks left blank lowers it.
  * @param {Study} study
  * @param {Exam} exam
  * @returns {Readiness}
  */
-export function readiness({ catalog, summary }, exam) {
+export function readiness(study, exam) {
+  const { catalog, summary } = study;
   const domains = exam.domains.flatMap(({ topics, weight }) => {
-    const entries = catalog.scoredIn(topics);
+    const entries = distinct(catalog.scoredIn(topics));
     const cards = entries.flatMap(({ id }) => summary.cards.get(id) ?? []);
     return entries.length ? { weight, cards } : [];
   });
-  const cards = domains.flatMap((domain) => domain.cards).sort((a, b) => b.order - a.order);
+  // Copies in two domains are one answer.
+  const byOrder = new Map(domains.flatMap(({ cards }) => cards.map((card) => [card.order, card])));
+  const cards = [...byOrder.values()].sort((a, b) => b.order - a.order);
   const evidence = cards.length;
   const whole = sum(domains, (domain) => domain.weight);
   const sampled = sum(domains, (domain) => (domain.cards.length > 1 ? domain.weight : 0));
@@ -41,8 +55,8 @@ export function readiness({ catalog, summary }, exam) {
   if (lacking || !(sampled / whole >= LEAST_WEIGHT_SAMPLED)) return { evidence, lacking };
 
   // Recent answers weigh more, since a learner improves.
-  const recency = new Map(cards.map((card, age) => [card, 0.5 ** (age / HALF_LIFE)]));
-  const weightOf = (/** @type {Card} */ card) => recency.get(card) ?? 0;
+  const recency = new Map(cards.map((card, age) => [card.order, 0.5 ** (age / HALF_LIFE)]));
+  const weightOf = (/** @type {Card} */ card) => recency.get(card.order) ?? 0;
   const rightOf = (/** @type {Card} */ card) => (card.firstRight ? weightOf(card) : 0);
   const overall = (sum(cards, rightOf) + 1) / (sum(cards, weightOf) + 2);
   const estimates = domains.map((domain) => {
@@ -57,10 +71,30 @@ export function readiness({ catalog, summary }, exam) {
   // What the domains borrow from the overall rate is uncertain for all of them at once.
   const borrowed = sum(estimates, ({ share, answers }) => (share * PRIOR_ANSWERS) / answers);
   const shared = (borrowed ** 2 * overall * (1 - overall)) / (sum(cards, weightOf) + 2);
-  const margin = Z_80 * Math.sqrt(luck + doubt + shared + DRIFT ** 2);
+  const attempts = study.attempts(exam).filter(({ isSubmitted, total }) => isSubmitted && total);
+  const pace = paceIn(attempts);
+  const knowledge = pace.share * luck + pace.share ** 2 * (doubt + shared + DRIFT ** 2);
+  const margin = Z_80 * Math.sqrt(knowledge + mean ** 2 * pace.variance);
+  const middle = mean * pace.share;
   const percent = (/** @type {number} */ x) => Math.round(100 * Math.min(1, Math.max(0, x)));
-  const [score, low, high] = [percent(mean), percent(mean - margin), percent(mean + margin)];
-  return { prediction: { score, low, high }, evidence, lacking };
+  const [score, low, high] = [percent(middle), percent(middle - margin), percent(middle + margin)];
+  const [blank, unhurried] = [percent(1 - pace.share), percent(mean)];
+  const verdict = verdictOn(low, high, exam.target, attempts.at(-1));
+  return { prediction: { score, low, high, blank, unhurried, verdict }, evidence, lacking };
+}
+
+/**
+ * @param {number} low
+ * @param {number} high
+ * @param {number} target
+ * @param {Attempt | undefined} last
+ * @returns {Prediction["verdict"]}
+ */
+function verdictOn(low, high, target, last) {
+  if (high < target) return "not yet";
+  if (low < target) return "close";
+  const isUnfinished = last && (last.ranOut || last.answered < last.total);
+  return isUnfinished && !passes(last, target) ? "unproven" : "on track";
 }
 
 /**

@@ -1,5 +1,6 @@
 /** @import { Study } from "./study.js" */
 /** @import { Exam } from "./types.js" */
+import { distinct } from "./copies.js";
 
 const FEWEST_TO_JUDGE = 3;
 
@@ -18,7 +19,7 @@ const FEWEST_TO_JUDGE = 3;
  * @returns {Standing}
  */
 export function standingIn({ catalog, summary }, topics) {
-  const entries = catalog.scoredIn(topics);
+  const entries = distinct(catalog.scoredIn(topics));
   const standing = { total: entries.length, seen: 0, answered: 0, right: 0, missed: 0 };
   for (const { id } of entries) {
     const card = summary.cards.get(id);
@@ -56,7 +57,7 @@ export function weakestFirst(standings) {
  * @param {string[]} topics
  */
 export function sureButWrong({ catalog, summary }, topics) {
-  return catalog.scoredIn(topics).filter(({ id }) => {
+  return distinct(catalog.scoredIn(topics)).filter(({ id }) => {
     const card = summary.cards.get(id);
     return card?.wasSure && !card.lastRight;
   });

@@ -2,6 +2,7 @@
 /** @import { Marks } from "./marks.js" */
 /** @import { Card, Summary } from "./summary.js" */
 /** @import { Exam } from "./types.js" */
+import { distinct } from "./copies.js";
 import { parseDay } from "./days.js";
 import { interval, retrievability } from "./fsrs.js";
 import { shuffled } from "./shuffle.js";
@@ -40,17 +41,19 @@ export class Study {
   }
 
   /**
+   * One of each set of copies.
    * @param {Entry[]} entries
    * @param {Filter} filter
    */
   matching(entries, filter) {
-    return entries.filter((entry) => {
+    const matches = entries.filter((entry) => {
       const card = this.summary.cards.get(entry.id);
       if (filter === "unseen") return !card;
       if (filter === "missed") return card?.lastRight === false;
       if (filter === "flagged") return this.marks.isFlagged(entry.id);
       return filter === "all" || (card && this.dueDay(card) <= this.today);
     });
+    return distinct(matches);
   }
 
   /**
@@ -60,15 +63,20 @@ export class Study {
    * @param {string} seed
    */
   neediest(entries, count, seed) {
-    const recall = (/** @type {Entry} */ { id }) => {
-      const card = this.summary.cards.get(id);
-      return card ? retrievability(card, this.today - card.lastDay) : 0;
-    };
     return shuffled(entries, seed)
-      .map((entry) => ({ entry, recall: recall(entry) }))
+      .map((entry) => ({ entry, recall: this.recall(entry) }))
       .sort((a, b) => a.recall - b.recall)
       .slice(0, count)
       .map(({ entry }) => entry);
+  }
+
+  /**
+   * The chance of remembering it today; 0 if it is unseen.
+   * @param {Entry} entry
+   */
+  recall({ id }) {
+    const card = this.summary.cards.get(id);
+    return card ? retrievability(card, this.today - card.lastDay) : 0;
   }
 
   /** @param {Card} card */

@@ -3,12 +3,17 @@
 import { shuffled } from "../core/shuffle.js";
 import { FILTERS } from "../core/study.js";
 import { randomId } from "../storage/log.js";
+import { keepChoices } from "./choices.js";
 import { chips, chosenIn } from "./controls.js";
-import { element, fill } from "./dom.js";
+import { loadStudy } from "./data.js";
+import { button, element, fill, notice } from "./dom.js";
+import { followStudy } from "./following.js";
 import { t } from "./strings.js";
 
 const OWN_CHOICE = ":topics";
 const WHOLE_SITE = ":site";
+/** What the learner has yet to deal with, wherever it lies. */
+const OUTSTANDING = ["missed", "flagged", "due"];
 
 /**
  * The form that builds a session. The address may preset it: `#/missed`, or `#/all/<topic>`.
@@ -16,10 +21,12 @@ const WHOLE_SITE = ":site";
  * @param {Study} study
  * @param {(questions: string[]) => void} start
  */
-export function showBuilder({ root, path }, study, start) {
+export function showBuilder({ root, path, signal }, study, start) {
   const [preset, topic = ""] = path;
   const scopes = scopeChoices(study, topic);
   const topics = element("fieldset", { class: "topic-ticks", "aria-label": t("topics") });
+  fill(topics, ...topicTicks(study, topic));
+  const outside = element("div", {});
   const counts = new Map(FILTERS.map((filter) => [filter, element("small", {})]));
   const names = filterNames();
   const filters = chips(
@@ -39,6 +46,7 @@ export function showBuilder({ root, path }, study, start) {
     "10",
   );
   const other = element("input", { type: "number", min: 1, inputmode: "numeric", class: "count" });
+  other.name = "count";
   other.placeholder = t("other");
   other.ariaLabel = t("other_number");
   lengths.lastElementChild?.append(other);
@@ -47,7 +55,7 @@ export function showBuilder({ root, path }, study, start) {
   const form = element(
     "form",
     { class: "builder" },
-    element("div", { class: "card" }, scopes, topics, filters, lengths),
+    element("div", { class: "card" }, scopes, topics, filters, outside, lengths),
     element("div", { class: "start-bar" }, status, submit),
   );
 
@@ -57,9 +65,11 @@ export function showBuilder({ root, path }, study, start) {
     return study.catalog.topicsOf(study.catalog.exams.get(scope));
   }
 
-  /** @param {Filter} filter */
-  function pool(filter) {
-    const ids = chosenTopics();
+  /**
+   * @param {Filter} filter
+   * @param {string[]} ids Topics.
+   */
+  function pool(filter, ids = chosenTopics()) {
     // A question that cannot be scored is still one to come back to, if it was flagged.
     const unscored = [...(filter === "flagged" ? study.catalog.entries.values() : [])].filter(
       (entry) => !entry.key && ids.includes(entry.topic.id),
@@ -67,14 +77,35 @@ export function showBuilder({ root, path }, study, start) {
     return study.matching([...study.open(ids), ...unscored], filter);
   }
 
-  const chosenPool = () => pool(FILTERS.find((x) => x === chosenIn(form, "filter")) ?? "all");
+  /** @param {Filter} filter */
+  function elsewhere(filter) {
+    if (!OUTSTANDING.includes(filter)) return 0;
+    return pool(filter, study.catalog.topicsOf(undefined)).length - pool(filter).length;
+  }
+
+  function widen() {
+    const everything = [...scopes.querySelectorAll("input")].find((x) => x.value === WHOLE_SITE);
+    everything?.click();
+    everything?.focus();
+  }
+
+  const chosenFilter = () => FILTERS.find((x) => x === chosenIn(form, "filter")) ?? "all";
+  const chosenPool = () => pool(chosenFilter());
   const wanted = () =>
     Math.floor(other.valueAsNumber) || Number(chosenIn(form, "length")) || Infinity;
 
   function update() {
     topics.hidden = chosenIn(form, "scope") !== OWN_CHOICE;
-    if (!topics.hidden && !topics.firstChild) fill(topics, ...topicTicks(study, topic));
-    for (const [filter, count] of counts) count.textContent = String(pool(filter).length);
+    for (const [filter, count] of counts) {
+      const n = elsewhere(filter);
+      fill(count, String(pool(filter).length), n > 0 && ` ${t("elsewhere", { n })}`);
+    }
+    const beyond = elsewhere(chosenFilter());
+    const offer = button({ class: "text-button" }, widen, t("include_them"));
+    fill(
+      outside,
+      beyond > 0 && notice(element("p", {}, t("outside_choice", { n: beyond })), offer),
+    );
     const n = Math.max(0, Math.min(chosenPool().length, wanted()));
     status.textContent = n ? t("question_count", { n }) : t("none_match");
     submit.disabled = n === 0;
@@ -92,8 +123,14 @@ export function showBuilder({ root, path }, study, start) {
     const entries = study.neediest(chosenPool(), wanted(), seed);
     start(shuffled(entries, `order ${seed}`).map((entry) => entry.id));
   });
+  keepChoices(form);
   fill(root, form);
   update();
+  const follow = followStudy(signal, async () => {
+    study = follow(await loadStudy());
+    update();
+  });
+  follow(study);
 }
 
 /** @returns {Record<Filter, string>} */

@@ -1,5 +1,6 @@
 /** @import { Study } from "../../core/study.js" */
 import { dateOf } from "../../core/days.js";
+import { forgetChoices, keepChoices } from "../choices.js";
 import { chips, chosenIn } from "../controls.js";
 import { buttonRow, element, screenHeading } from "../dom.js";
 import { log } from "../log.js";
@@ -18,8 +19,6 @@ export function goalForm({ catalog, exam, examDay, isPast, today }, onSet) {
   const date = element("input", {
     type: "date",
     name: "date",
-    min: dateOf(today),
-    max: dateOf(today + FURTHEST_DAYS),
     value: examDay === undefined ? "" : dateOf(examDay),
   });
   const form = element(
@@ -39,9 +38,23 @@ export function goalForm({ catalog, exam, examDay, isPast, today }, onSet) {
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    log.set("exam", chosenIn(form, "exam") || usual);
+    const chosen = chosenIn(form, "exam") || usual;
+    // The plan's mocks count from the day on which the exam was chosen.
+    if (chosen !== exam?.id || isPast) log.set("exam", chosen);
     log.set("date", date.value);
+    forgetChoices();
     onSet();
   });
+  keepChoices(form);
+  limitDates(form, today);
   return form;
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {number} today
+ */
+export function limitDates(form, today) {
+  const limits = { min: dateOf(today), max: dateOf(today + FURTHEST_DAYS) };
+  Object.assign(form.querySelector("[type=date]") ?? {}, limits);
 }

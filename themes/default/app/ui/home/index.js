@@ -3,52 +3,70 @@
 import { dayOf } from "../../core/days.js";
 import { DRAWN, isDrawn } from "../../core/session.js";
 import { percentOf, standingIn } from "../../core/statistics.js";
+import { hasChoices } from "../choices.js";
 import { link } from "../config.js";
 import { loadStudy } from "../data.js";
 import { button, buttonRow, element, fill, notice } from "../dom.js";
+import { followStudy } from "../following.js";
 import { downloadBackup, log } from "../log.js";
-import { openAttempt } from "../mock/intro.js";
+import { openMocks } from "../mock/open-mocks.js";
 import { importButton } from "../progress/backup-panel.js";
 import { meter } from "../progress/charts.js";
 import { t } from "../strings.js";
-import { goalForm } from "./goal-form.js";
+import { unfinishedSession } from "../unfinished.js";
+import { goalForm, limitDates } from "./goal-form.js";
 import { planCard } from "./plan-card.js";
 
 const ANSWERS_WORTH_A_BACKUP = 40;
 const DAYS_BETWEEN_BACKUPS = 7;
 
 /** @param {Place} place */
-export async function mountHome({ root }) {
+export async function mountHome({ root, signal }) {
   const status = element("p", { role: "status", class: "outcome" });
+  const [above, mocks] = [element("div", {}), element("div", {})];
+  const [goal, below] = [element("div", {}), element("div", {})];
+  const redraw = () => draw(false);
+  const follow = followStudy(signal, redraw);
+  let isEditing = hasChoices();
 
-  /** @param {boolean} isEditing */
-  async function draw(isEditing) {
-    const study = await loadStudy();
-    const change = (/** @type {boolean} */ edits) => async () => {
-      await draw(edits);
-      root.querySelector("h2")?.focus();
-    };
-    const mock = study.attempts(undefined).findLast((x) => !x.isSubmitted && x.questions.length);
+  /** @param {boolean} edits */
+  const change = (edits) => async () => {
+    isEditing = edits;
+    await draw(true);
+    goal.querySelector("h2")?.focus();
+  };
+
+  /** @param {boolean} isChanged Whether the learner has opened or sent the form. */
+  async function draw(isChanged) {
+    const study = follow(await loadStudy());
+    const resume = await lastSession(study);
     const asks = study.catalog.exams.size > 0 && (isEditing || !study.exam || study.isPast);
-    fill(
-      root,
-      isInstalled() && study.summary.answers === 0 && welcome(status, () => draw(false)),
-      status,
-      mock && openAttempt(mock),
-      asks ? goalForm(study, change(false)) : study.exam && planCard(study, change(true)),
-      await lastSession(study),
-      needsBackup(study) && reminder(status, () => draw(false)),
-    );
+    const form = goal.querySelector("form");
+    fill(above, isInstalled() && study.summary.answers === 0 && welcome(status, redraw));
+    fill(mocks, openMocks(study, undefined, redraw));
+    // A form that is being filled in stays as it is.
+    if (
+      form &&
+      !isChanged &&
+      (isEditing || hasChoices() || form.contains(document.activeElement))
+    ) {
+      limitDates(form, study.today);
+    } else {
+      fill(
+        goal,
+        asks ? goalForm(study, change(false)) : study.exam && planCard(study, change(true)),
+      );
+    }
+    fill(below, resume, needsBackup(study) && reminder(status, redraw));
     // Once there is something to continue, the link for newcomers has done its job.
     document
       .querySelector("[data-start]")
       ?.toggleAttribute("hidden", Boolean(study.exam ?? study.summary.answers));
     showCoverage(study);
-    // Without this, a browser may clear the storage of a site that has not been visited lately.
-    if (study.summary.answers >= ANSWERS_WORTH_A_BACKUP) navigator.storage?.persist?.();
   }
 
-  await draw(false);
+  await redraw();
+  fill(root, above, status, mocks, goal, below);
 }
 
 /**
@@ -56,18 +74,9 @@ export async function mountHome({ root }) {
  * @param {Study} study
  */
 async function lastSession({ summary, catalog }) {
-  const events = summary.session ? await log.read("session", summary.session) : [];
-  const start = events.find((event) => event.type === "start");
+  const { start, left = 0 } = (await unfinishedSession(summary.session, catalog)) ?? {};
   if (!start || start.quiz === DRAWN.today) return undefined;
   const topic = catalog.topics.get(start.quiz);
-  const answered = new Set(
-    events.flatMap((event) => (event.type === "answer" ? event.question : [])),
-  );
-  const entries = (start.questions ?? topic?.ids ?? []).flatMap(
-    (id) => catalog.entries.get(id) ?? [],
-  );
-  const left = entries.filter((entry) => log.marks.isOpen(entry) && !answered.has(entry.id));
-  if (left.length === 0) return undefined;
   const href = isDrawn(start)
     ? link("review", `session/${start.session}`)
     : link(`quiz/${start.quiz}`);
@@ -76,7 +85,7 @@ async function lastSession({ summary, catalog }) {
     { class: "resume quiet", href },
     element("span", { class: "label" }, t("continue_studying")),
     " ",
-    element("strong", { dir: "auto" }, topic?.title ?? t("questions_left", { n: left.length })),
+    element("strong", { dir: "auto" }, topic?.title ?? t("questions_left", { n: left })),
   );
 }
 

@@ -6,7 +6,7 @@ import { planFor } from "../../core/plan.js";
 import { readiness } from "../../core/readiness.js";
 import { percentOf, standingIn } from "../../core/statistics.js";
 import { link } from "../config.js";
-import { button, buttonRow, element, screenHeading } from "../dom.js";
+import { button, buttonRow, element, notice, screenHeading } from "../dom.js";
 import { dayName } from "../formats.js";
 import { log } from "../log.js";
 import { meter } from "../progress/charts.js";
@@ -31,7 +31,7 @@ export function planCard(study, onChange) {
       ? [t("exam_day"), t("exam_day_words")]
       : tasks.length
         ? [t("todays_plan"), t("about_minutes", { n: plan.minutes })]
-        : [t("plan_done"), t("plan_done_words", { n: plan.done })];
+        : [t("plan_done"), doneWords(plan)];
   return element(
     "section",
     { class: "card plan" },
@@ -45,23 +45,31 @@ export function planCard(study, onChange) {
     element("p", { class: "summary" }, words),
     tasks.length > 0 && element("ul", { class: "tasks" }, ...tasks),
     buttonRow(mainStep(plan, study)),
+    plan.unreached > 0 && notice(t("unreached", { n: plan.unreached })),
+    plan.putOff > 0 && notice(t("put_off", { n: plan.putOff })),
     standing(study),
   );
+}
+
+/** @param {Plan} plan */
+function doneWords({ done: n, putOff, unreached }) {
+  return putOff + unreached > 0 ? t("plan_enough", { n }) : t("plan_done_words", { n });
 }
 
 /**
  * @param {Plan} plan
  * @param {Study} study
  */
-function taskList({ due, fresh, note, hasMock }, study) {
+function taskList({ due, fresh, note, hasMock, isMockLate }, study) {
+  const mock = element("a", { href: link(`mock/${study.exam?.id}`) }, t("sit_mock"));
+  const late = element("p", { class: "facts" }, t("late_mock", { n: study.exam?.minutes ?? 0 }));
   /** @type {(kind: string, ...children: Child[]) => HTMLElement} */
   const task = (kind, ...children) => element("li", { class: kind }, ...children);
   return [
     due > 0 && task("is-due", t("due_count", { n: due })),
     fresh > 0 && task("is-new", t("new_count", { n: fresh })),
     note && task("is-note", noteLink(note, study, {}, t("read_topic", { topic: note.title }))),
-    hasMock &&
-      task("is-mock", element("a", { href: link(`mock/${study.exam?.id}`) }, t("sit_mock"))),
+    hasMock && task("is-mock", mock, isMockLate && late),
   ].flatMap((item) => item || []);
 }
 

@@ -43,11 +43,6 @@ export async function showIntro(place, exam) {
   );
 }
 
-/** @param {Attempt} attempt */
-export function openAttempt(attempt) {
-  return element("a", { class: "resume", href: attemptLink(attempt) }, t("continue_mock"));
-}
-
 /**
  * @param {Attempt[]} attempts
  * @param {Exam} exam

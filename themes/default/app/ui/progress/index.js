@@ -10,11 +10,14 @@ import {
   sureButWrong,
   weakestFirst,
 } from "../../core/statistics.js";
+import { keepChoices } from "../choices.js";
 import { link } from "../config.js";
 import { chips, chosenIn, figures } from "../controls.js";
 import { loadQuestions, loadStudy } from "../data.js";
-import { buttonRow, element, fill, section } from "../dom.js";
+import { buttonRow, element, fill, notice, section } from "../dom.js";
+import { followStudy } from "../following.js";
 import { attemptList } from "../mock/intro.js";
+import { openMocks } from "../mock/open-mocks.js";
 import { reveal } from "../place.js";
 import { t } from "../strings.js";
 import { backupPanel } from "./backup-panel.js";
@@ -28,12 +31,13 @@ const WHOLE_SITE = ":site";
  * `progress.html`; `#/backup` goes to its end.
  * @param {Place} place
  */
-export async function mountProgress({ root, path }) {
+export async function mountProgress({ root, path, signal }) {
   const report = element("div", {});
-  const scopes = element("form", {});
+  const [mocks, scopes] = [element("div", {}), element("div", {})];
+  const follow = followStudy(signal, refresh);
 
   async function refresh() {
-    const study = await loadStudy();
+    const study = follow(await loadStudy());
     const exams = [...study.catalog.exams.values()];
     const seenIn = (/** @type {Exam} */ exam) =>
       standingIn(study, study.catalog.topicsOf(exam)).seen;
@@ -48,9 +52,13 @@ export async function mountProgress({ root, path }) {
       [...choices, [WHOLE_SITE, t("everything")]],
       usual?.id ?? "",
     );
-    fill(scopes, !isWhole && exams.length > 0 && all);
-    scopes.onchange = () => draw(study, study.catalog.exams.get(chosenIn(scopes, "scope")));
-    await draw(study, usual);
+    const form = element("form", {}, all);
+    const drawChosen = () => draw(study, study.catalog.exams.get(chosenIn(form, "scope")));
+    keepChoices(form);
+    form.addEventListener("change", drawChosen);
+    fill(mocks, openMocks(study, undefined, refresh));
+    fill(scopes, !isWhole && exams.length > 0 && form);
+    await drawChosen();
   }
 
   /**
@@ -62,7 +70,7 @@ export async function mountProgress({ root, path }) {
   }
 
   await refresh();
-  fill(root, scopes, report, backupPanel(refresh));
+  fill(root, mocks, scopes, report, backupPanel(refresh));
   if (path[0] === "backup") setTimeout(() => reveal("backup"));
 }
 
@@ -73,10 +81,12 @@ export async function mountProgress({ root, path }) {
 async function parts(study, exam) {
   const topics = study.catalog.topicsOf(exam);
   const all = standingIn(study, topics);
+  const mocks = mockSections(study, exam);
   if (all.seen === 0) {
     const start = element("a", { class: "button", href: link("review") }, t("start_practising"));
     return [
       element("div", { class: "card" }, element("p", {}, t("no_progress")), buttonRow(start)),
+      ...mocks,
     ];
   }
   const standings = [...new Set(topics)].flatMap((id) => {
@@ -86,7 +96,6 @@ async function parts(study, exam) {
       : [];
   });
   const weakest = standings.length > 1 ? weakestFirst(standings).slice(0, WEAKEST) : [];
-  const attempts = exam ? study.attempts(exam).filter((attempt) => attempt.isSubmitted) : [];
   const days = studiedDays(study, exam);
   const domainRows = standings.map(({ id, title, seen, total, right, answered }) =>
     meterRow({
@@ -123,10 +132,21 @@ async function parts(study, exam) {
       section(t("trend"), trendChart(days, exam?.target)),
       section(t("activity"), calendar(days, study.today)),
     ),
-    exam &&
-      attempts.length > 0 &&
-      section(t("mocks"), attemptList(attempts.slice(-MOST_LISTED).reverse(), exam)),
+    ...mocks,
   ];
+}
+
+/**
+ * @param {Study} study
+ * @param {Exam | undefined} shown Undefined for every exam.
+ */
+function mockSections(study, shown) {
+  return (shown ? [shown] : [...study.catalog.exams.values()]).flatMap((exam) => {
+    const attempts = study.attempts(exam).filter((attempt) => attempt.isSubmitted);
+    const title = shown ? t("mocks") : `${t("mocks")} · ${exam.title}`;
+    const list = attemptList(attempts.slice(-MOST_LISTED).reverse(), exam);
+    return attempts.length ? section(title, list) : [];
+  });
 }
 
 /**
@@ -141,9 +161,13 @@ function readinessCard(study, exam) {
     const verdict = element("p", { class: "big" }, t("too_little"));
     return element("section", { class: "card readiness" }, heading, verdict, element("p", {}, why));
   }
-  const { score, low, high } = prediction;
-  const verdict =
-    low >= exam.target ? t("on_track") : high < exam.target ? t("not_yet") : t("borderline");
+  const { score, low, high, blank, unhurried } = prediction;
+  const verdict = {
+    "on track": t("on_track"),
+    close: t("borderline"),
+    "not yet": t("not_yet"),
+    unproven: t("unproven"),
+  }[prediction.verdict];
   return element(
     "section",
     { class: "card readiness" },
@@ -151,6 +175,7 @@ function readinessCard(study, exam) {
     element("p", { class: "big" }, element("strong", {}, `${score}%`), ` ${verdict}`),
     element("p", {}, t("likely_range", { low, high })),
     rangeChart(prediction, exam.target),
+    unhurried > score && notice(t("left_blank_share", { blank, unhurried })),
     element("p", { class: "facts" }, t("readiness_basis", { n: evidence })),
   );
 }

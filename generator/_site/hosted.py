@@ -9,11 +9,21 @@ from generator._model.ids import digest
 from generator._site import hosting
 from generator._site.app_data import page_config, site_data, with_images
 from generator._site.course_view import course_view
+from generator._site.held import with_held_cards
 from generator._site.hosting import SIGNATURE
 from generator._site.images import image_files, image_table, linked
 from generator._site.installing import icon_names, manifest, service_worker
+from generator._site.maths_font import SharedFont, inline_font
 from generator._site.outline import Frame, TopicCard
-from generator._site.pages import APP_VIEWS, Links, Page, render_view, site_pages
+from generator._site.pages import (
+    APP_VIEWS,
+    STAND_INS,
+    Links,
+    Page,
+    render_view,
+    site_pages,
+    stand_ins,
+)
 from generator._site.structured_data import quiz_data
 from generator._site.theme import Theme
 from generator._site.topics import RenderedTopic
@@ -39,21 +49,26 @@ class Hosted:
         }
 
     def topic_files(self, topic: RenderedTopic) -> Files:
-        images = topic.job.images
+        images, font = topic.job.images, SharedFont(topic.card.maths, topic.view.notes)
+        yield from font.files.items()
         for name, questions in topic.chunks.items():
             table = image_table(questions, images, is_inline=False)
             yield _data_file(name, with_images(questions, images, table))
+        config = Markup(page_config(self._frame, "../", topic.data))
         for page in topic.pages:
-            extras: dict[str, object] = {}
+            extras: dict[str, object] = {"config": config}
             if page.view == "quiz":
                 questions = ",".join(topic.chunks.values())
                 table = image_table(questions, images, is_inline=True)
                 extras["quiz"] = Markup(with_images(questions, images, table))
-                extras["config"] = Markup(page_config(self._frame, "../", topic.data))
             elif isinstance(question := page.context.get("question"), QuestionView):
                 extras["structured"] = quiz_data(topic.view, question)
                 extras["is_listed"] = not question.held
-            yield self._page(page, images, extras)
+            else:
+                page, cards = with_held_cards(self._theme, page, self._links(page), images)
+                yield from (_data_file(name, text) for name, text in cards.items())
+                extras["config"] = config if cards else ""
+            yield self._page(page, images, extras, font)
         yield from image_files(images)
         yield from (_data_file(name, text) for name, text in topic.data.files.items())
 
@@ -63,9 +78,12 @@ class Hosted:
         for kind, text in self._texts.items():
             yield self._assets[kind], f"/* {SIGNATURE} */\n{text}\n".encode()
         yield from (_data_file(name, text) for name, text in data.files.items())
-        for page in site_pages(self._theme, view):
+        font = SharedFont("".join(card.maths for card in cards))
+        yield from font.files.items()
+        for page in (*site_pages(self._theme, view), *stand_ins(self._theme)):
             config = page_config(self._frame, _prefix(page), data) if page.view in APP_VIEWS else ""
-            yield self._page(page, {}, {"config": Markup(config)})
+            extras = {"config": Markup(config), "is_listed": _is_listed(page.route)}
+            yield self._page(page, {}, extras, font)
         yield "404.html", self._not_found()
         yield "manifest.webmanifest", manifest(self._frame.settings, self._theme.palette)
         inline = [self._theme.scripts[name] for name in ("install", "quiz", "offline")]
@@ -77,20 +95,31 @@ class Hosted:
         if url := self._frame.settings.url:
             held = {f"questions/{question}.html" for card in cards for question in card.held}
             pages = [x for x in sorted(checksums) if x.endswith(".html") and x not in held]
-            yield from hosting.sitemap(url, pages)
+            yield from hosting.sitemap(url, list(filter(_is_listed, pages)))
+
+    def _links(self, page: Page) -> Links:
+        return Links(_prefix(page), ".html", self._frame.has_downloads)
 
     def _page(
-        self, page: Page, images: dict[str, Image], extras: dict[str, object]
+        self, page: Page, images: dict[str, Image], extras: dict[str, object], font: SharedFont
     ) -> tuple[str, bytes]:
-        links = Links(_prefix(page), ".html", self._frame.has_downloads)
+        links = self._links(page)
         name, url = f"{page.route}.html", self._frame.settings.url
         context = {"config": "", "quiz": "", "structured": "", "is_listed": True, **extras}
+        chrome = self._theme.chrome(self._frame, links, page.tab)
+        body = render_view(self._theme, page, links)
+        shown = f"{body}{chrome.footer}{context['quiz']}"
+        loads_questions = bool(page.held) or (page.view in APP_VIEWS and page.view != "home")
+        if page.view == "quiz":
+            context["maths_font"] = inline_font(shown)
+        else:
+            context["maths_font"] = font.tag(shown, links.prefix, loads_questions)
         html = self._theme.render(
             "page.html",
             page=page,
             links=links,
-            chrome=self._theme.chrome(self._frame, links, page.tab),
-            body=render_view(self._theme, page, links),
+            chrome=chrome,
+            body=body,
             assets=self._assets,
             policy=self._policies[page.view == "quiz"],
             address=url and hosting.address(url, name),
@@ -105,6 +134,10 @@ class Hosted:
         chrome = self._theme.chrome(self._frame, links, "")
         context = {"page": page, "links": links, "chrome": chrome, "policy": self._policies[False]}
         return self._theme.render("404.html", **context).encode()
+
+
+def _is_listed(route: str) -> bool:
+    return not route.startswith(STAND_INS)
 
 
 def _prefix(page: Page) -> str:

@@ -23,7 +23,7 @@ _TICK = ((0.33, 0.52), (0.45, 0.64), (0.67, 0.37))
 _SAFE_ZONE = 0.56
 """The square that is left whatever shape a phone crops an icon to."""
 _NOT_KEPT = ("questions/", "downloads/", "_headers", "404.html")
-"""A question's page is also a part of its topic's, which stands in for it."""
+"""With no network, one page stands in for any question's, and a notice for the rest."""
 
 
 def icon_names(settings: Settings) -> list[str]:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from generator._model.content import Course
 from generator._site.app_data import as_json, page_config, site_data, with_images
 from generator._site.course_view import course_view
+from generator._site.held import with_held_cards
 from generator._site.hosting import SIGNATURE, policy
 from generator._site.images import deferred, image_table
 from generator._site.outline import Frame
@@ -20,7 +21,11 @@ def offline_page(theme: Theme, frame: Frame, course: Course, topics: list[Render
     """Each page and data file is a block of JSON, which a browser parses only when it is shown."""
     view = course_view(course, [topic.card for topic in topics], theme.words)
     links, images, data = Links("#/", ""), course.images, site_data(view)
-    pages = [*site_pages(theme, view), *(page for topic in topics for page in topic.pages)]
+    pages, held = list(site_pages(theme, view)), dict[str, str]()
+    for page in (page for topic in topics for page in topic.pages):
+        shown, cards = with_held_cards(theme, page, links, images)
+        pages.append(shown)
+        held |= cards
     blocks = {
         f"page-{page.route}": as_json(
             {"title": page.title, "tab": page.tab, "html": render_view(theme, page, links)}
@@ -30,7 +35,7 @@ def offline_page(theme: Theme, frame: Frame, course: Course, topics: list[Render
     table = image_table("".join(blocks.values()), images, is_inline=True)
     for name, questions in (chunk for topic in topics for chunk in topic.chunks.items()):
         blocks[f"data-{name}"] = with_images(questions, images, {})
-    blocks |= {f"data-{name}": text for name, text in data.files.items()}
+    blocks |= {f"data-{name}": text for name, text in (data.files | held).items()}
     blocks |= {"data-images": as_json(table), "site-data": page_config(frame, None, data)}
     html = theme.render(
         "offline.html",

@@ -13,7 +13,8 @@ from generator._site.theme import Theme
 from generator._site.views import QuestionView, TopicView
 
 SIMILAR_QUESTIONS = 3
-APP_VIEWS = ("home", "practice", "mock", "progress", "search")
+APP_VIEWS = ("home", "practice", "mock", "mocks", "progress", "search", "any-question")
+STAND_INS = "stand-ins/"
 _TABS = {"quiz": "practice", "mocks": "mock"}
 _LONGEST_TITLE = 80
 
@@ -25,6 +26,8 @@ class Page(Struct, frozen=True):
     title: str
     description: str
     context: Mapping[str, object]
+    held: tuple["Page", ...] = ()
+    """The cards that it shows once their questions are open."""
 
     @property
     def tab(self) -> str:
@@ -98,30 +101,55 @@ def site_pages(theme: Theme, course: CourseView) -> Iterator[Page]:
         yield Page(f"exams/{exam.id}", "exam", title, exam.summary or description, {"view": view})
 
 
+def stand_ins(theme: Theme) -> Iterator[Page]:
+    """What the service worker gives for a page that it does not keep."""
+    t = theme.words
+    yield Page(f"{STAND_INS}question", "any-question", t("questions"), t("questions"), {})
+    yield Page(f"{STAND_INS}notice", "no-network", t("no_network"), t("no_network_words"), {})
+
+
 def topic_pages(
     theme: Theme, job: TopicJob, topic: TopicView, parts: dict[str, Parts]
 ) -> Iterator[Page]:
     description = topic.summary or theme.words("topic_description", topic=topic.title)
     shared = {"topic": topic, "exam": job.exam}
-    context = {**shared, "around": job.topics, "parts": parts}
-    yield Page(f"topics/{topic.id}", "topic", topic.title, description, context)
+    asked = distinct(topic.every_question)
+    listed, held = [x for x in asked if not x.held], [x for x in asked if x.held]
+    cards = tuple(
+        Page("", "held", "", "", {"question": x, "part": parts[x.id], "number": number})
+        for number, x in enumerate(held, len(listed) + 1)
+    )
+    context = {**shared, "around": job.topics, "parts": parts, "listed": listed}
+    context["held"] = [(question.id, question.held) for question in held]
+    yield Page(f"topics/{topic.id}", "topic", topic.title, description, context, cards)
     if topic.questions:
         title = theme.words("quiz_title", topic=topic.title)
         yield Page(
             f"quiz/{topic.id}", "quiz", title, description, {**shared, "around": job.quizzes}
         )
-    row = [None, *topic.questions, None]
-    similar = _similar_questions(topic.questions)
-    for at, question in enumerate(topic.every_question):
+    row, similar = [None, *listed, None], _similar_questions(listed)
+    places = {question.copy_of or question.id: at for at, question in enumerate(listed + held)}
+    for question in topic.every_question:
+        at = places[question.copy_of or question.id]
         # A question that is kept for a mock has a page, but no other page leads to it.
         own = {
             "question": question,
             "parts": parts[question.id],
-            "similar": [] if question.held else similar[at],
-            "around": (None, None) if question.held else (row[at], row[at + 2]),
+            "number": at + 1,
+            "total": len(listed),
+            "similar": similar[at] if at < len(listed) else [],
+            "around": (row[at], row[at + 2]) if at < len(listed) else (None, None),
         }
         title = excerpt(question.title, _LONGEST_TITLE)
         yield Page(f"questions/{question.id}", "question", title, question.title, {**shared, **own})
+
+
+def distinct(questions: list[QuestionView]) -> list[QuestionView]:
+    """One of each set of copies: the first that is scored, if any is."""
+    kept: dict[str, QuestionView] = {}
+    for question in sorted(questions, key=lambda question: bool(question.unscored)):
+        kept.setdefault(question.copy_of or question.id, question)
+    return [question for question in questions if kept[question.copy_of or question.id] is question]
 
 
 def _similar_questions(questions: list[QuestionView]) -> list[list[QuestionView]]:

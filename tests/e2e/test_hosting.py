@@ -56,7 +56,7 @@ def test_after_one_visit_everything_works_with_no_network(page, site):
     learner.open("search")
     page.get_by_role("searchbox").fill("rocks 2x")
     learner.follow("Is rocks fact 2x so?")
-    expect(page.locator(":target")).to_contain_text("Is rocks fact 2x so?")
+    learner.answer("Yes")
     page.goto(learner.address.format("progress").removesuffix(".html"))
     expect(learner.figure("Accuracy")).to_have_text("100%")
 
@@ -160,7 +160,7 @@ def test_the_offline_file_keeps_progress_when_the_browser_is_closed(browser, bui
             learner = Learner(context.new_page(), (built / "offline/study.html").as_uri() + "#/{}")
             learner.open("quiz/basics")
             learner.sees_heading(heading)
-            learner.answer("Mercury" if "1 of" in heading else "Two")
+            learner.answer(*(["Mercury"] if "1 of" in heading else ["Two", "Seven"]))
             learner.open("progress")
             learner.sees_heading("Trend")
 

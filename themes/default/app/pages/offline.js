@@ -1,3 +1,4 @@
+import { showHeldQuestions } from "../ui/held-questions.js";
 import { addImages, supplyImages } from "../ui/images.js";
 import { keepRouteOnAnchors, reveal } from "../ui/place.js";
 import { listenForShortcuts } from "../ui/shortcuts.js";
@@ -31,10 +32,12 @@ function show(takesFocus) {
   }
   if (path[0] && !stage.querySelector("[data-app]")) reveal(path[0]);
   mountView(path, takesFocus);
+  showHeldQuestions();
 }
 
 addImages(dataOf("data-images"));
 keepRouteOnAnchors();
 listenForShortcuts();
 addEventListener("hashchange", () => show(true));
+document.addEventListener("visibilitychange", showHeldQuestions);
 show(false);

@@ -95,12 +95,19 @@ async function asset(request, name) {
 async function page(request, name) {
   const online = fetch(request, { cache: "no-cache" });
   const kept = [name, `${name}.html`, `${name}index.html`].find((other) => other in files);
-  const question = /^questions\/(.+?)(\.html)?$/.exec(name)?.[1];
-  if (!kept && !question) return online;
+  const standIn = name.startsWith("questions/") ? "stand-ins/question.html" : undefined;
+  const substitute = kept ?? standIn;
   /** @type {Promise<undefined>} */
-  const slow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const slow = new Promise((resolve) => substitute && setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([online.catch(() => undefined), slow]);
   if (response && response.status < 500) return response;
-  if (!kept) return Response.redirect(`${scope}index.html#/question/${question}`);
-  return (await stored(kept)) ?? online;
+  return (substitute && (await stored(substitute))) || online.catch(noNetwork);
+}
+
+/** It is shown at the address that was asked for, so that a reload tries that again. */
+async function noNetwork() {
+  const notice = await stored("stand-ins/notice.html");
+  if (!notice) return Response.error();
+  const html = (await notice.text()).replaceAll('="../', () => `="${scope}`);
+  return new Response(html, { headers: notice.headers });
 }

@@ -1,23 +1,26 @@
 /** @import { Place } from "./place.js" */
-import { anchorLink } from "./config.js";
 import { loadCatalog, loadQuestions, MissingData } from "./data.js";
-import { button, buttonRow, fill, focusScreen, notice } from "./dom.js";
+import { button, buttonRow, element, fill, focusScreen, notice } from "./dom.js";
 import { mountHome } from "./home/index.js";
 import { mountMock } from "./mock/index.js";
+import { mountOpenMocks } from "./mock/open-mocks.js";
 import { mountPractice } from "./practice.js";
 import { mountProgress } from "./progress/index.js";
+import { mountAnyQuestion, mountQuestion } from "./question-page.js";
 import { mountQuiz } from "./quiz/topic-quiz.js";
 import { mountSearch } from "./search.js";
 import { t } from "./strings.js";
 
 /** @type {Record<string, (place: Place) => Promise<unknown>>} */
 const VIEWS = {
-  home: async (place) => {
-    // With no network, the service worker sends a question's page here.
-    const [screen, id = ""] = place.path;
-    const entry = screen === "question" && (await loadCatalog()).entries.get(id);
-    if (entry) location.replace(anchorLink(`topics/${entry.topic.id}`, `q-${id}`));
-    else await mountHome(place);
+  home: mountHome,
+  question: mountQuestion,
+  "any-question": mountAnyQuestion,
+  mocks: async (place) => {
+    // What follows a view stays hidden until the view holds something.
+    const root = element("div", {});
+    await mountOpenMocks({ ...place, root });
+    fill(place.root, root);
   },
   practice: mountPractice,
   mock: mountMock,

@@ -123,7 +123,8 @@ def _encoded(picture: Pillow.Image, is_photo: bool, **settings: object) -> Image
 
 def _animation(picture: Pillow.Image) -> Image:
     """For one that must be turned, or is of a kind that some browsers cannot play."""
-    frames, durations = [], []
+    frames: list[Pillow.Image] = []
+    durations = []
     for frame in ImageSequence.Iterator(picture):
         if (len(frames) + 1) * frame.width * frame.height > MAX_IMAGE_PIXELS:
             raise _too_many_pixels()

@@ -24,7 +24,7 @@ def recalled(loaded: Loaded, folder: Path) -> History:
         record = _record(loaded).read_bytes()
         earlier += msgspec.json.decode(record, type=dict[str, Version]).items()
     others = max(map(_saved, loaded.others), default=0)
-    saved = {}
+    saved: dict[str, int] = {}
     for bank in loaded.course.banks:
         own = _saved(Path(bank.file))
         saved |= {q.id: max(own, others) if _has_other_files(q) else own for q in bank.questions}

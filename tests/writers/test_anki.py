@@ -127,7 +127,7 @@ def test_images_are_media_and_maths_is_mathjax():
 
 
 def test_text_stays_text():
-    typed = "<b> {{Answer}} [sound:a.mp3] [latex]x[/latex] [[type:Answer]] [anki:tts lang=en]"
+    typed = "<b> {{Answer}} [sound:a.mp3] [latex]x [[type:Answer]] [anki:tts lang=en]"
     source = Source(title="<i>", url="javascript:go()")
     made = question(typed, explanation="$\\href{x}{y}$ a\x1fb", sources=(source,))
     note = note_of(replace(made, ignore=("missing-media",)))

@@ -95,7 +95,7 @@ def export(
     from generator._workflows.loading import load
 
     loaded = load(inputs_of(paths, options), None, not no_edits)
-    data, losses, count = exporting.export(loaded, to)
+    data, losses, count = exporting.export(loaded, to, out)
     if out := out or exporting.default_target(loaded, to):
         exporting.save_export(data, out, to, loaded)
     else:

@@ -153,6 +153,13 @@ def test_a_scaled_picture_keeps_the_brightness_that_its_gamma_gave():
     assert colour_at(cleaned(data), 0.5) == near(127, 127, 127)
 
 
+def test_a_scaled_grey_picture_keeps_the_brightness_that_its_profile_gave():
+    header = struct.pack(">I4xI12s12x4s88x", 156, 0x0210_0000, b"mntrGRAYXYZ ", b"acsp")
+    linear = header + struct.pack(">I4sII4s8x", 1, b"kTRC", 144, 12, b"curv")
+    data = saved(Image.new("L", SIZES[1], 55), "PNG", icc_profile=linear)
+    assert colour_at(cleaned(data), 0.5) == near(128, 128, 128)
+
+
 def test_a_lab_picture_has_the_same_address_at_any_time():
     lab = saved(scene().convert("LAB"), "TIFF")
     assert addressed(lab)[0] == addressed(saved(opened(lab).convert("RGB"), "BMP"))[0]

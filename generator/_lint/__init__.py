@@ -7,6 +7,7 @@ from msgspec import Struct
 from generator._lint.duplicates import compared
 from generator._lint.exams import lint_exam
 from generator._lint.filler import lint_filler
+from generator._lint.formulas import lint_formulas
 from generator._lint.guessing import lint_guessing
 from generator._lint.questions import lint_question
 from generator._lint.unscored import lint_unscored
@@ -19,6 +20,7 @@ CODES = (
     *FAULTS,
     "needs-review",
     "linked-image",
+    "bad-formula",
     "filler-rationale",
     "filler-explanation",
     "names-position",
@@ -69,16 +71,17 @@ def lint(course: Course, checked: Sequence[Checked] | None = None) -> list[Diagn
     return found + [x for exam in course.exams for x in lint_exam(exam, course, ready)]
 
 
-def lint_bank(bank: Bank) -> list[Diagnostic]:
-    """For a bank that is not part of a course."""
-    (bank,), repeats = compared([bank])
-    checked = check_bank((bank, DEFAULT_PASS_MARK if bank.pass_mark is None else bank.pass_mark))
-    return [*checked.diagnostics, *repeats]
+def lint_banks(banks: Sequence[Bank]) -> tuple[list[Bank], list[Diagnostic]]:
+    """For banks that are not part of a course. They come back with their disputes marked."""
+    marked, repeats = compared(banks)
+    jobs = ((x, DEFAULT_PASS_MARK if x.pass_mark is None else x.pass_mark) for x in marked)
+    return marked, [*(found for job in jobs for found in _lint_alone(*job)), *repeats]
 
 
 def _lint_alone(bank: Bank, pass_mark: float) -> Iterator[Diagnostic]:
     for question in bank.questions:
         yield from lint_unscored(bank, question)
         yield from lint_question(bank, question)
+        yield from lint_formulas(bank, question)
     yield from lint_filler(bank)
     yield from lint_guessing(bank, pass_mark)

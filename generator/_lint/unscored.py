@@ -12,7 +12,7 @@ from generator._yamlio import YAML_SUFFIXES
 IMAGE_FIX = "put the image's file beside the bank and link to it there, or describe it in words"
 
 _OF_EDITS = ("edit-conflict", "bad-edit", "stray-edit")
-_NOT_STORED = (*_OF_EDITS, "stale-import")
+_NOT_STORED = (*_OF_EDITS, "stale-import", "unread-field")
 _ERRORS = ("bad-key", "conflicting-key", *_OF_EDITS)
 _KINDS = {
     **dict.fromkeys(YAML_SUFFIXES, "yaml"),
@@ -34,7 +34,8 @@ _FIXES = {
     "unclear-key": "run 'studysite fix', or say plainly in the file which options are right",
     "added-option": "if the options are just the wrong ones, give them as wrong= in --columns",
     "duplicate-option": "reword or remove one of the two",
-    "stale-import": "run 'studysite import'",
+    "stale-import": "run 'studysite import'; if its YAML was changed by hand, correct it there",
+    "unread-field": "correct or remove the key; a picture, passage or code belongs in 'exhibit'",
     "garbled-text": "type the character again, and save the file as UTF-8",
     "missing-passage": "put its text directly above it, or in the question",
     "missing-media": "put a transcript or a web address in its place",

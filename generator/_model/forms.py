@@ -42,7 +42,9 @@ def twin_options(question: Question) -> Iterator[tuple[Option, Option]]:
         return
     forms = option_forms(texts)
     # Spacing or a stop may be the very thing that is asked about.
-    if len(set(forms)) < len(forms) and _ABOUT_TYPING.search(question.stem + question.exhibit):
+    if len(set(forms)) < len(forms) and (
+        _ABOUT_TYPING.search(question.stem) or "`" in question.exhibit
+    ):
         forms = texts
     first: dict[str, Option] = {}
     for form, option in zip(forms, question.options, strict=True):

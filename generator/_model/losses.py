@@ -49,8 +49,10 @@ def lacks_media(question: Question) -> bool:
 
 
 def garbled_word(question: Question) -> str:
-    """One that lost a character to a wrong encoding. An accent in a long word can be guessed."""
-    texts = (text for text in question.asking_texts if _LOST_CHARACTER in text)
+    """One that lost a character to a wrong encoding. In a stem, a long word can be guessed."""
+    if garbled := [option.text for option in question.options if _LOST_CHARACTER in option.text]:
+        return garbled[0]
+    texts = (text for text in (question.stem, question.exhibit) if _LOST_CHARACTER in text)
     for word in (word[0] for text in texts for word in _WORD.finditer(text)):
         lost = word.count(_LOST_CHARACTER)
         if lost and len(word) - lost < max(_LEAST_LETTERS_LEFT, lost):

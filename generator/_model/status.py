@@ -43,6 +43,7 @@ FAULTS = {
     "duplicate-option": Fault("a right option and a wrong one differ only in spacing or a stop"),
     "duplicate-conflict": Fault("the question is there twice, with different answers"),
     "stale-import": Fault("its source gives another answer or wording than this import of it"),
+    "unread-field": Fault("a key that is not known may hold a part of the question"),
     "garbled-text": Fault("a character was lost to a wrong encoding", True),
     "missing-passage": Fault("it is not clear which text the question is about", True),
     "missing-media": Fault("the question needs a recording or a file that is not here", True),

@@ -10,7 +10,7 @@ from generator._model.content import Bank, Option, Problem, Question
 from generator._readers.bank_file import BankFile
 from generator._readers.dialects.fallback import read_as_free_text, warn_of_unread
 from generator._readers.dialects.fences import units
-from generator._readers.dialects.mkdocs_page import Block, read_page, topics_of
+from generator._readers.dialects.mkdocs_page import Block, page_shuffles, read_page, topics_of
 from generator._readers.dialects.prose import to_markdown
 from generator._readers.vocabulary import any_of
 
@@ -43,8 +43,9 @@ class _Part(Struct):
 
 def read_mkdocs_quiz(file: BankFile) -> Bank:
     title, blocks = read_page(file)
+    shuffles = page_shuffles(file.text)
     questions = [
-        replace(question, topic=topic)
+        replace(question, topic=topic, shuffle=shuffles and question.shuffle)
         for block, topic in zip(blocks, topics_of(blocks), strict=True)
         for question in _questions(file, block)
     ]

@@ -1,7 +1,7 @@
 """Which questions a text among them is for. One too many costs space; one too few, a fair mark."""
 
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, takewhile
@@ -10,7 +10,8 @@ from msgspec.structs import replace
 
 from generator._model.content import Problem, Question
 from generator._model.exhibits import lacks_exhibit, lacks_picture
-from generator._model.ids import question_id
+from generator._model.ids import question_id, with_ids
+from generator._model.losses import lacks_media
 from generator._model.picking import allows_several, under_instruction
 from generator._readers.vocabulary import any_of
 
@@ -40,7 +41,9 @@ _POINTS_BACK = re.compile(
     r"|текст|文中|本文|上文|材料|윗글",
     re.IGNORECASE,
 )
+_TITLE = re.compile(r"[*_# ]*[^\W\d]{1,20}(?:[,:]? [^\W\d]{1,20}){0,7}[*_]*")
 _LEAD_IN = re.compile(r"\W*(?:read|use|study|refer|look)\b[^.]{0,120}\W*", re.IGNORECASE)
+_LISTING = re.compile(r"\b(?:table|code|snippet|program)\b", re.IGNORECASE)
 _PICTURE = re.compile(r"!\[[^\]]*\]\([^)]*\)")
 _TELLING_WORD = re.compile(r"[^\W\d_]{5,}|\d{2,}")
 _COMMON_WORDS = frozenset("about following other their there these those where which would".split())
@@ -74,19 +77,27 @@ Section = Sequence[Passage | Asked]
 def with_passages(sections: Sequence[Section]) -> list[Question]:
     """The sections' questions in order, each with its passage as its exhibit."""
     pairs = [pair for section in sections for pair in _paired(section)]
-    uses = Counter(question_id(q) for q, _ in pairs) if any(text for _, text in pairs) else {}
-    questions = []
+    if not any(text for _, text in pairs):
+        return [question for question, _ in pairs]
+    texts: defaultdict[str, set[str]] = defaultdict(set)
     for question, text in pairs:
+        texts[question_id(question)].add(text)
+    questions = []
+    for (question, text), bare in zip(pairs, with_ids(q for q, _ in pairs), strict=True):
         if text:
             # Progress outlasts a change to the passage, unless only that tells two apart.
-            bare_id = question_id(question)
+            own_id = bare.id if len(texts[question_id(question)]) == 1 else ""
             exhibit = f"{text}\n\n{question.exhibit}".strip("\n")
-            question = replace(question, exhibit=exhibit, id=bare_id if uses[bare_id] == 1 else "")
+            question = replace(question, exhibit=exhibit, id=own_id)
         questions.append(question)
     return questions
 
 
-def is_housekeeping(text: str) -> bool:
+def is_passage(text: str) -> bool:
+    return not (_is_housekeeping(text) or _TITLE.fullmatch(text))
+
+
+def _is_housekeeping(text: str) -> bool:
     """Whether it holds nothing that a question could be about."""
     sentences = _SENTENCE.findall(text)
     return "![" not in text and all(_HOUSEKEEPING.search(x) or allows_several(x) for x in sentences)
@@ -95,7 +106,7 @@ def is_housekeeping(text: str) -> bool:
 def _paired(section: Section) -> Iterator[tuple[Question, str]]:
     runs = _runs(section)
     strays = [p for texts, items in runs for p in texts if p.is_hidden or not items]
-    has_stray = any(not is_housekeeping(passage.text) for passage in strays)
+    has_stray = any(is_passage(passage.text) for passage in strays)
     for texts, items in runs:
         shown = [passage for passage in texts if not passage.is_hidden]
         placed = [(at, item, item.question) for at, item in enumerate(items) if item.question]
@@ -105,7 +116,7 @@ def _paired(section: Section) -> Iterator[tuple[Question, str]]:
             found = _named(shown, item.name) or [p for p in shown if _covers(p, question, position)]
             found = [] if item.own or question.exhibit else found
             text = item.own or "\n\n".join(passage.text for passage in found)
-            if text and lacks_picture(question) and not re.search(r"!\[|```|\|", text):
+            if text and _needs_more_than(text, question):
                 found, text = [], ""
             for passage in found:
                 passage.is_used = True
@@ -142,7 +153,7 @@ def _named(texts: list[Passage], name: str) -> list[Passage]:
 
 
 def _covers(passage: Passage, question: Question, position: int) -> bool:
-    if is_housekeeping(passage.text):
+    if _is_housekeeping(passage.text):
         return False
     if span := _SPAN.search(passage.text[:400]):
         word = (span["count"] or "").lower()
@@ -151,12 +162,20 @@ def _covers(passage: Passage, question: Question, position: int) -> bool:
         )
         if count > 0:
             return position < count
-    if position < _NEARBY and not passage.is_preface:
+    is_aside = passage.is_preface or not is_passage(passage.text)
+    if position < _NEARBY and not is_aside:
         return True
     if lacks_exhibit(question) or _POINTS_BACK.search(question.stem):
         return True
     words = set(_TELLING_WORD.findall(question.stem.lower())) - _COMMON_WORDS
-    return len(words.intersection(_TELLING_WORD.findall(passage.text.lower()))) > passage.is_preface
+    return len(words.intersection(_TELLING_WORD.findall(passage.text.lower()))) > is_aside
+
+
+def _needs_more_than(text: str, question: Question) -> bool:
+    """With any exhibit at all, it would not be seen to lack its picture or its recording."""
+    is_prose = not re.search(r"!\[|```|\||://", text)
+    lacks_listing = lacks_exhibit(question) and _LISTING.search(question.stem) is not None
+    return is_prose and (lacks_picture(question) or lacks_listing or lacks_media(question))
 
 
 def _stands_alone(passage: Passage) -> bool:

@@ -1,5 +1,6 @@
 """text2qti: numbered questions, with `*b)` or `[*]` on the right options. Code is never run."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,6 +9,7 @@ from msgspec.structs import replace
 
 from generator._model.content import Bank, Option, Question
 from generator._model.diagnostics import excerpt
+from generator._model.picking import under_instruction, with_any_picks, with_one_pick
 from generator._readers.bank_file import BankFile
 from generator._readers.dialects.fallback import read_as_free_text, warn_of_unread
 from generator._readers.dialects.prose import to_markdown
@@ -21,7 +23,11 @@ from generator._readers.dialects.text2qti_entries import (
     read_entries,
 )
 from generator._readers.dialects.text2qti_items import Item, is_answer, read_items
+from generator._readers.lms.items import note_hidden
+from generator._readers.offering import line_shuffles
+from generator._readers.passages import Asked, Passage, with_passages
 
+_HIDES_ANSWERS = re.compile(r"show correct answers: *false\s*", re.IGNORECASE)
 # Every learner sees the same explanation, so feedback for one outcome says which.
 _LEADS = {"feedback if right": "*If you were right:*", "feedback if wrong": "*If you were wrong:*"}
 
@@ -30,6 +36,7 @@ def read_text2qti(file: BankFile) -> Bank:
     entries = list(read_entries(file.text))
     outside = [entry for entry in entries if entry.kind in OUTSIDE]
     items: list[Item] = []
+    left_out: list[int] = []
     for item in read_items(entry for entry in entries if entry.kind not in OUTSIDE):
         if item.is_prose and not items:
             outside += [Entry("description", entry.line, entry.raw) for entry in item.entries]
@@ -37,13 +44,51 @@ def read_text2qti(file: BankFile) -> Bank:
             head, answers = item.cut()
             file.unsupported(answers[0].kind, _text(head[0].lines), head[0].line)
             _explain(file, item.entries)
+            left_out.append(head[0].line)
         else:
             items.append(item)
-    questions = tuple(_questions(file, items))
-    title, description = _header(file, sorted(outside, key=lambda entry: entry.line))
+    outside.sort(key=lambda entry: entry.line)
+    regions = _regions(outside)
+    questions = _with_regions(list(_questions(file, items)), regions, left_out)
+    title, description = _header(file, outside, regions)
+    questions = under_instruction(description, questions)
+    settings = [entry.raw[0] for entry in outside if entry.kind == "setting"]
+    if any(line_shuffles(setting) is False for setting in settings):
+        questions = [replace(question, shuffle=False) for question in questions]
+    if is_private := any(map(_HIDES_ANSWERS.fullmatch, settings)):
+        note_hidden(file, "the file says 'Show correct answers: false'")
     if file.steps:
         file.steps.sort(key=lambda step: step.line)
-    return Bank(file=file.name, title=title, description=description, questions=questions)
+    return Bank(
+        file=file.name,
+        title=title,
+        description=description,
+        private=is_private,
+        questions=tuple(questions),
+    )
+
+
+def _regions(entries: list[Entry]) -> dict[int, Passage]:
+    """By the line of each of its entries. A title belongs to the text under it."""
+    regions: dict[int, Passage] = {}
+    above = None
+    for entry in (entry for entry in entries if entry.kind == "text region"):
+        if above and above.marker.lower() != "text:" and entry.marker.lower() == "text:":
+            passage = regions[entry.line] = regions[above.line]
+            passage.text += f"\n\n{_text(entry.lines)}"
+        else:
+            regions[entry.line] = Passage(_text(entry.lines), line=entry.line)
+        above = entry
+    return regions
+
+
+def _with_regions(
+    questions: list[Question], regions: dict[int, Passage], left_out: list[int]
+) -> list[Question]:
+    parts: list[tuple[int, Passage | Asked]] = [(x.line, Asked(x)) for x in questions]
+    parts += [(line, Asked(None)) for line in left_out]
+    parts += [(line, passage) for line, passage in regions.items() if line == passage.line]
+    return with_passages([[part for _, part in sorted(parts, key=lambda pair: pair[0])]])
 
 
 def _questions(file: BankFile, items: list[Item]) -> Iterator[Question]:
@@ -72,7 +117,7 @@ def _question(file: BankFile, item: Item) -> Question:
         else:
             remarks.append((entry.kind, entry.lines))
     remarks.sort(key=lambda remark: REMARKS.index(remark[0]))
-    return Question(
+    question = Question(
         line=head[0].line,
         stem=_text(stem),
         options=tuple(
@@ -81,6 +126,8 @@ def _question(file: BankFile, item: Item) -> Question:
         ),
         explanation="\n\n".join(filter(None, (_remark(*remark) for remark in remarks))),
     )
+    has_boxes = options[0][0].marker.startswith("[")
+    return with_any_picks(question) if has_boxes else with_one_pick(question)
 
 
 def _head_texts(head: list[Entry]) -> list[tuple[str, list[str]]]:
@@ -132,10 +179,12 @@ def _as_free_text(file: BankFile, entries: list[Entry]) -> list[Question]:
     return explained
 
 
-def _header(file: BankFile, entries: list[Entry]) -> tuple[str, str]:
+def _header(file: BankFile, entries: list[Entry], regions: dict[int, Passage]) -> tuple[str, str]:
     _explain(file, entries)
     title, passages = "", []
     for entry in entries:
+        if entry.line in regions and regions[entry.line].is_used:
+            continue
         if entry.kind == "title":
             title = title or " ".join(" ".join(entry.lines).split())
         elif entry.kind in ("description", "text region"):
@@ -145,10 +194,8 @@ def _header(file: BankFile, entries: list[Entry]) -> tuple[str, str]:
             fix = "run it yourself, and put what it prints in its place"
             file.warn("unsupported", cause, excerpt(" ".join(entry.raw[1:-1])), fix, entry.line)
         if entry.marker.lower() == "text:":
-            cause = (
-                "text between questions joins the bank's description, and is not shown with them"
-            )
-            fix = "if a question needs it, move it into that question"
+            cause = "no question is about this text, so it joins the bank's description"
+            fix = "if a question needs it, move it above that question"
             file.note("text-region", cause, excerpt(passages[-1]), fix, entry.line)
     return title, "\n\n".join(passages)
 

@@ -4,6 +4,7 @@ import re
 
 from generator._model.content import Bank, Option, Origin, Problem, Question, ReadOptions, Source
 from generator._model.diagnostics import Diagnostic, InputError
+from generator._model.picking import under_instruction
 from generator._store.fields import TRUTH, Fields
 from generator._yamlio import Node, parse
 
@@ -23,6 +24,11 @@ _ORIGIN_KEYS = (
 )
 _DECLARED = re.compile(r"^(?:format: *['\"]?\d|imported:)", re.MULTILINE)
 _FOREIGN_KEY = re.compile(r"answer|correct|solution|choices|^key$", re.IGNORECASE)
+_MAY_BE_NEEDED = re.compile(
+    r"(?:is|any|also)?_?(?:answers?|correct|right|keys?|either|accept(?:ed)?)(?:_answers?)?|any_?of"
+    r"|(?:image|img|picture|figure|diagram|audio|video|passage|context|scenario|code|table)s?",
+    re.IGNORECASE,
+)
 _FOREIGN_MARK = re.compile(r"\b(?:is_?correct|is_?right):", re.IGNORECASE)
 
 
@@ -48,6 +54,7 @@ def parse_bank(text: str, file: str, warnings: list[Diagnostic]) -> Bank:
     if not fields.items("questions"):
         fix = "add a 'questions:' list, each item with a 'stem' and 'options'"
         raise fields.error("questions", "the bank has no questions", fix)
+    questions = [_question(fields, node) for node in fields.items("questions")]
     return Bank(
         file=file,
         title=fields.text("title"),
@@ -60,7 +67,7 @@ def parse_bank(text: str, file: str, warnings: list[Diagnostic]) -> Bank:
         ignore=fields.texts("ignore"),
         private=_is_private(fields),
         origin=_origin(fields),
-        questions=tuple(_question(fields, node) for node in fields.items("questions")),
+        questions=tuple(under_instruction(fields.text("description"), questions)),
     )
 
 
@@ -93,6 +100,7 @@ def _question(bank: Fields, node: Node) -> Question:
         raise fields.error("kind", "the only kind of question is 'choice'", "remove the question")
     problems = [_problem(fields, item) for item in fields.items("problems")]
     options = tuple(_option(fields, item, problems) for item in fields.items("options"))
+    problems += _left_out(fields, QUESTION_KEYS)
     ids = [option.id for option in options if option.id]
     if len(ids) != len(set(ids)):
         raise fields.error("options", "two options have the same id", "remove or change one id")
@@ -117,6 +125,15 @@ def _question(bank: Fields, node: Node) -> Question:
     )
 
 
+def _left_out(fields: Fields, known: tuple[str, ...]) -> list[Problem]:
+    """An unknown key is passed over, which is unfair if it holds the answer or what is asked."""
+    keys = (key for key in fields.nodes if key not in known and fields.nodes[key].value)
+    needed = next(filter(_MAY_BE_NEEDED.fullmatch, keys), "")
+    if name := needed or min(fields.misspelt & {"exhibit", "any", "problems"}, default=""):
+        return [Problem("unread-field", f"'{name}', line {fields.line}")]
+    return []
+
+
 def _option(question: Fields, node: Node, problems: list[Problem]) -> Option:
     if isinstance(node.value, str):
         return Option(text=question.text_of(node, "text"))
@@ -126,6 +143,8 @@ def _option(question: Fields, node: Node, problems: list[Problem]) -> Option:
     if correct is None or "correct" in fields.misspelt:
         detail = f"the option on line {node.line} needs 'correct: true' or 'correct: false'"
         problems.append(Problem("bad-key", detail))
+    else:
+        problems += _left_out(fields, _OPTION_KEYS)
     return Option(
         text=fields.text("text"),
         id=fields.id("id"),

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator._decoding import read_bytes
-from generator._lint import lint_bank
+from generator._lint import lint_banks
 from generator._model.content import READING, Bank, Origin, ReadOptions
 from generator._model.diagnostics import LEFT_OUT, Diagnostic, InputError, count_of, input_error
 from generator._model.ids import unique
@@ -34,6 +35,7 @@ from generator._workflows.publishing import write_together
 from generator._workflows.reading import Reading
 from generator._workflows.rematching import keep_ids
 from generator._workflows.source_marks import is_left_to_the_yaml, places_only, with_marks_of
+from generator._workflows.stale_imports import may_be_misweighed
 from generator._workflows.tally import Tally, tally
 
 Outcome = Literal["written", "unchanged", "kept"]
@@ -76,6 +78,9 @@ def import_banks(paths: Sequence[Path], options: ReadOptions, reading: Reading) 
             is_settled = is_left_to_the_yaml(stored.origin, read_bytes(Path(bank.file)))
             bank, outcome = stored.bank if is_settled else with_marks_of(stored.bank, bank), "kept"
             writes |= _marked_by_hand(stored, bank)
+        elif stored and _differs_only_in_reading(bank, origin, stored):
+            outcome = "unchanged"
+            writes |= _files(bank, stored.origin, target)
         else:
             files = _files(bank, origin, target)
             writes |= files
@@ -85,11 +90,11 @@ def import_banks(paths: Sequence[Path], options: ReadOptions, reading: Reading) 
         writes[content / "site.yaml"] = dump_settings(settings).encode()
     write_together(content, writes, "run the import in a folder you can write to")
 
-    edited = [bank for bank, _, _ in outcomes]
+    edited, checks = lint_banks([bank for bank, _, _ in outcomes])
     statuses = [status_of(question) for bank in edited for question in bank.questions]
     counts = tally(len(statuses), statuses.count(READY), report, edits.applied)
     report += [] if paths else earlier.gone()
-    report += [found for bank in edited for found in lint_bank(bank)]
+    report += checks
     report += _shipped_edits(edited, edits)
     return Imported(outcomes, without(report, settings.ignore), counts)
 
@@ -147,6 +152,14 @@ def _is_as_imported(bank: Bank, origin: Origin, stored: Stored) -> bool:
     if (before.source_checksum, before.options) == (origin.source_checksum, origin.options):
         return True
     return stated_checksum(dump_bank(bank, before)) == stated_checksum(stored.text)
+
+
+def _differs_only_in_reading(bank: Bank, origin: Origin, stored: Stored) -> bool:
+    """That alone is no reason to rewrite a file, unless it leaves its questions in doubt."""
+    before = stored.origin
+    if before.reading == origin.reading or may_be_misweighed(before):
+        return False
+    return dump_bank(bank, replace(origin, reading=before.reading)) == stored.text
 
 
 def _conflict(target: Path, bank: Bank) -> Diagnostic:

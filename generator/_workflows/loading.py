@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from generator._lint import Checked, bank_jobs, check_bank, lint, ready_ids
 from generator._lint.duplicates import Signatures, compared, signatures_in
+from generator._lint.formulas import lint_notes
 from generator._model.content import Bank, Course, Exam, Settings, Strings, Topic
 from generator._model.diagnostics import Diagnostic
 from generator._model.ids import slug
@@ -23,6 +24,7 @@ from generator._workflows.origins import from_here, origin_reports
 from generator._workflows.pictures import Pictures
 from generator._workflows.privacy import marked, split
 from generator._workflows.reading import Reading
+from generator._workflows.stale_imports import with_stale_marked
 from generator._workflows.tally import Tally, tally
 from generator._workflows.titles import title_from_name
 from generator._yamlio import YAML_SUFFIXES
@@ -69,6 +71,7 @@ def load(
         exams = reading.each(files_with_suffix(content / "exams", YAML_SUFFIXES), parse_exam)
         topics = _topics(content, reading)
         report += origin_reports(sources, content)
+        banks = with_stale_marked(banks, sources, reading.fresh, content)
     strings, about, theme = (
         _strings(content, reading),
         _about(content, reading),
@@ -131,7 +134,12 @@ def _strings(content: Path | None, reading: Reading) -> Strings:
 
 def _about(content: Path | None, reading: Reading) -> str:
     paths = filter(Path.exists, [content / "about.md"] if content else [])
-    return "".join(reading.each(paths, lambda text, *_: text))
+
+    def parse(text: str, file: str, report: list[Diagnostic]) -> str:
+        report += lint_notes(text, text, file)
+        return text
+
+    return "".join(reading.each(paths, parse))
 
 
 def _theme(content: Path | None, reading: Reading) -> dict[str, str]:
@@ -153,6 +161,7 @@ def _theme(content: Path | None, reading: Reading) -> dict[str, str]:
 def _topics(content: Path, reading: Reading) -> list[Topic]:
     def parse(text: str, file: str, report: list[Diagnostic]) -> Topic:
         topic = parse_topic(text, file, report)
+        report += lint_notes(topic.notes, text, file)
         return Pictures(Path(file).parent, content).bring_notes(topic, file, report)
 
     return reading.each(files_with_suffix(content / "topics", (".md",)), parse)

@@ -28,7 +28,7 @@ def origin_reports(banks: list[Bank], content: Path) -> Iterator[Diagnostic]:
         if bank.origin is None:
             continue
         source = from_here(bank.origin.source, content)
-        if _has_changed(source, bank.origin):
+        if has_changed(source, bank.origin):
             yield Diagnostic(
                 file=bank.file,
                 severity="warning",
@@ -46,7 +46,7 @@ def origin_reports(banks: list[Bank], content: Path) -> Iterator[Diagnostic]:
             )
 
 
-def _has_changed(source: Path, origin: Origin) -> bool:
+def has_changed(source: Path, origin: Origin) -> bool:
     """A source that is not there, as on a host that builds the site, has not changed."""
     try:
         is_known = bool(origin.source_checksum) and source.is_file()

@@ -12,6 +12,7 @@ from generator._model.content import Bank, ReadOptions
 from generator._model.diagnostics import Diagnostic, InputError, input_error
 from generator._model.ids import slug, unique
 from generator._readers.bank_file import BankFile, Step
+from generator._workflows.canvas_folders import with_quiz_settings
 from generator._workflows.inputs import Inputs, SourceFile
 from generator._workflows.memo import Memo
 from generator._workflows.parsing import Job, Parsed, parse
@@ -100,7 +101,11 @@ class Reading:
 
     def _parsed(self, jobs: list[Job]) -> list[Parsed]:
         """The cache lies in the output folder, which someone may hand out whole."""
-        return self._memo.map(_READING, parse, jobs, Parsed, is_secret=_may_be_secret)
+        results = self._memo.map(_READING, parse, jobs, Parsed, is_secret=_may_be_secret)
+        for parsed in results:
+            if parsed.bank and parsed.format == "qti":
+                parsed.bank = with_quiz_settings(parsed.bank, self.files, parsed.report)
+        return results
 
     def _heed_sources(self, jobs: list[Job], results: list[Parsed]) -> None:
         """Keep back from each imported bank what its source keeps back."""

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from generator._lint import lint_bank
+from generator._lint import lint_banks
 from generator._model.content import Bank, Course, Settings
 
 
@@ -16,6 +16,10 @@ def course_of(*banks, **settings):
     return Course(
         settings=Settings(id="s", title="S", **settings), exams=(), topics=(), banks=banks
     )
+
+
+def lint_bank(bank):
+    return lint_banks([bank])[1]
 
 
 def codes(*questions, **fields):

@@ -1,8 +1,8 @@
 import pytest
 
-from generator._lint import duplicates, lint_bank
+from generator._lint import duplicates
 from generator._lint.duplicates import compared
-from tests.lint.checking import bank_of, codes
+from tests.lint.checking import bank_of, codes, lint_bank
 from tests.support import question
 
 FIRST, SECOND = ["*Mars", "Venus", "Saturn"], ["Saturn", "Mars", "*Venus"]

@@ -1,8 +1,8 @@
 import random
 
-from generator._lint import lint, lint_bank
+from generator._lint import lint
 from generator._lint.guessing import lint_guessing
-from tests.lint.checking import bank_of, course_of
+from tests.lint.checking import bank_of, course_of, lint_bank
 from tests.support import question
 
 TEXTS = ["Elm", "Birch", "Juniper", "Horse chestnut"]

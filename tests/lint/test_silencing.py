@@ -12,6 +12,7 @@ from tests.support import question
 
 FAULTY = [
     *(question(f"Fault {n}?", problems=(Problem(code),)) for n, code in enumerate(FAULTS)),
+    question("What is $\\nosuch{x}$?"),
     question("Unsure?", problems=(Problem("needs-review"),)),
     question("Twice?", ["*Elm", "Oak", "Oak"], explanation="Option B is ![a tree](oak.png)"),
     with_rationales(question("Why?", explanation="Correct."), "Yes.", "No."),

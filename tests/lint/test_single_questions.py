@@ -1,9 +1,8 @@
 import pytest
 
-from generator._lint import lint_bank
 from generator._model.content import Problem
 from generator._model.ordering import keeps_order
-from tests.lint.checking import bank_of, codes
+from tests.lint.checking import bank_of, codes, lint_bank
 from tests.support import question
 
 METALS = ["*Iron", "Tin", "Lead"]

@@ -19,7 +19,8 @@ BANKS = sorted([*EXAMPLES.glob("*.txt"), *GOLDEN.glob("*.txt"), *GOLDEN.glob("*.
 def said(value):
     """`value` without its empty fields."""
     if isinstance(value, dict):
-        return {name: said(item) for name, item in value.items() if item and name != "kind"}
+        usual = (("kind", "choice"), ("shuffle", True))
+        return {name: said(x) for name, x in value.items() if x and (name, x) not in usual}
     return [said(item) for item in value] if isinstance(value, list | tuple) else value
 
 

@@ -57,7 +57,7 @@ def test_ways_to_mark_an_option(marked):
         (OPTIONS + "Answer: F", "bad-key"),
         (OPTIONS + "Answer: A, F", "bad-key"),
         (OPTIONS + "Answer: 2", "bad-key"),
-        (OPTIONS + "Answer: A or C", "bad-key"),
+        (OPTIONS + "Answer: A or C?", "bad-key"),
         (OPTIONS + "Answer: A closure", "bad-key"),
         (OPTIONS + "Answer: A. Blue", "conflicting-key"),
         (OPTIONS + "Answer: A\nAnswer: C", "conflicting-key"),
@@ -108,7 +108,7 @@ def test_a_key_list_is_not_applied_to_questions_whose_numbers_slip():
     [
         "Answer:\nA. Red: too warm.\nB. A green one: just so.",
         "Answer: A) Reddish, C) Bluish",
-        "Answer: (A) o (C)",
+        "Answer: (A) ni (C)",
         "Answer: A, C, A",
         "Answer\nA common wrong pick: C",
     ],

@@ -136,9 +136,9 @@ def test_tables_side_by_side_are_read_apart():
 
 def test_answers_that_are_never_among_the_options_are_added():
     row = f"{STEM},Crab,Seal,Squid,Eel\n"
-    bank, report = table(HEADER + row * 4)
+    bank, _ = table(HEADER + row * 4)
     assert starred(bank.questions[0]) == ["*Eel", "Crab", "Seal", "Squid"]
-    assert details(report, "added-option")
+    assert {status_of(question) for question in bank.questions} == {"added-option"}
     bank, _ = table(HEADER + row * 4 + f"{STEM},Crab,Eel,Seal,Eel")
     assert status_of(bank.questions[0]) == "bad-key"
 

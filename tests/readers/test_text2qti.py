@@ -95,10 +95,10 @@ def test_code_is_never_run(tmp_path):
     assert not sign.exists()
 
 
-def test_a_text_region_joins_the_description():
-    bank, (found,) = quiz(f"Read with care.\n{SOUND}Text title: Next\nText: On waves.\n{SOUND}")
+def test_a_text_region_with_no_question_under_it_joins_the_description():
+    bank, (found,) = quiz(f"Read with care.\n{SOUND}{SOUND}Text title: Next\nText: On waves.\n")
     assert bank.description == "Read with care.\n\nNext\n\nOn waves."
-    assert (found.code, found.line, len(bank.questions)) == ("text-region", 8, 2)
+    assert (found.code, found.line, len(bank.questions)) == ("text-region", 13, 2)
 
 
 def test_units_become_plain_latex():

@@ -9,6 +9,7 @@ from msgspec import Struct
 from generator._readers.bank_file import BankFile
 from generator._readers.dialects.fallback import warn_of_unread
 from generator._readers.dialects.fences import fence_ends
+from generator._readers.offering import line_shuffles
 from generator._readers.vocabulary import any_of
 from generator._richtext import plain
 
@@ -62,6 +63,12 @@ def read_page(file: BankFile) -> tuple[str, list[Block]]:
             file.explain("heading" if level else "page text", line, index + 1)
         index = end + 1
     return title, blocks
+
+
+def page_shuffles(text: str) -> bool:
+    """Its front matter may say, under `quiz:`."""
+    lines = text.split("\n")
+    return all(line_shuffles(line) is not False for line in lines[: _front_matter(lines)[1]])
 
 
 def topics_of(blocks: Sequence[Block]) -> list[str]:

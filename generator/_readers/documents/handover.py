@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 from typing import Literal
 
 from msgspec.structs import replace
@@ -21,6 +21,7 @@ from generator._readers.documents.shown_keys import with_shown_keys
 from generator._readers.freetext import read_markdown
 from generator._readers.lms.gift import read_gift
 from generator._readers.marked_text import read_unless_marked
+from generator._readers.offering import in_doubt
 from generator._readers.private_marks import count_settings, is_only_a_mark, report_mark
 
 Origins = Literal["lines", "pages", "none"]
@@ -32,7 +33,9 @@ _QUOTED_AT_MOST = 3
 _SHORT = 12
 
 
-def read_flow(blocks: list[Block], file: BankFile, origins: Origins) -> Bank:
+def read_flow(
+    blocks: list[Block], file: BankFile, origins: Origins, lost_pages: Sequence[int] = ()
+) -> Bank:
     paragraphs = laid_out(blocks)
     lines = [(_as_typed(paragraph), paragraph) for paragraph in paragraphs]
     draft, reader = draft_of(file, "\n".join(text for text, _ in lines)), read_gift
@@ -58,7 +61,15 @@ def read_flow(blocks: list[Block], file: BankFile, origins: Origins) -> Bank:
         bank = replace(bank, private=True)
     if any(x.is_hidden for _, x in lines[: bank.questions[0].line - 1 if bank.questions else 0]):
         bank = replace(bank, description="")
-    return replace(bank, questions=tuple(map(places.question, questions)))
+    whole = map(_unless_torn, questions, passages, repeat(lost_pages))
+    return replace(bank, questions=tuple(map(places.question, whole)))
+
+
+def _unless_torn(question: Question, passage: list[Paragraph], lost: Sequence[int]) -> Question:
+    """What follows a page that could not be read may be the end of another question."""
+    pages = [line.origin for line in passage if not line.is_blank] if lost else []
+    is_torn = pages and any(min(pages) < page < max(pages) for page in lost)
+    return in_doubt(question, "it runs over a page that has no text") if is_torn else question
 
 
 def _with_hidden_marked(

@@ -27,6 +27,7 @@ from generator._readers.freetext.keys import key_habit
 from generator._readers.freetext.kinds import kind_with_list, kind_without_options
 from generator._readers.freetext.labelling import label_lines
 from generator._readers.freetext.lines import Line, Role
+from generator._readers.freetext.manners import with_manners
 from generator._readers.freetext.other_lists import take_other_lists, without_lists
 from generator._readers.freetext.passages import share_passages, take_passages
 from generator._readers.freetext.prose import to_markdown
@@ -64,6 +65,8 @@ def _read(file: BankFile, *, is_markdown: bool) -> Bank:
         position: replace(assemble(draft, habit, is_markdown), topic=topic)
         for (position, draft), topic in zip(by_block.items(), topics, strict=True)
     }
+    opening = to_markdown(header.description, is_markdown)
+    questions = with_manners(questions, by_block, preambles, lines, opening)
 
     file.checklists.update(questions[at].stem for at, x in by_block.items() if _is_checklist(x))
     description = without_lists(header.description, lines)

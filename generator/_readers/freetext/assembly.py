@@ -10,6 +10,7 @@ from generator._model.positions import may_name_position
 from generator._readers.freetext import repairs
 from generator._readers.freetext.alphabets import letter_of
 from generator._readers.freetext.citations import to_sources
+from generator._readers.freetext.doubts import with_doubts
 from generator._readers.freetext.draft import Draft
 from generator._readers.freetext.keys import Habit, contradiction, settle_key
 from generator._readers.freetext.lines import Line, Role
@@ -56,9 +57,8 @@ def assemble(draft: Draft, habit: Habit, is_markdown: bool) -> Question:
         question = repairs.unmask_lost_stem(question)
     question = repairs.split_glued_explanations(question, first.marker.role is Role.ANSWER)
     question = repairs.drop_repeats(question)
-    return replace(
-        question, stem=_without_bold(_KIND_AND_POINTS.sub("", question.stem) or question.stem)
-    )
+    stem = _without_bold(_KIND_AND_POINTS.sub("", question.stem) or question.stem)
+    return with_doubts(replace(question, stem=stem), draft)
 
 
 def _said(draft: Draft, name: str) -> list[Line]:

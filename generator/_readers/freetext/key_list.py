@@ -17,6 +17,7 @@ from generator._readers.freetext.labels import (
 )
 from generator._readers.freetext.lines import LIST_ITEMS, Line, Role, filled, following
 from generator._readers.freetext.truth import opening_truth
+from generator._readers.offering import EITHER, OR
 from generator._readers.vocabulary import any_of
 
 _TITLE = re.compile(
@@ -25,7 +26,7 @@ _TITLE = re.compile(
 )
 _IN_TITLE = re.compile(rf"(?<![a-zA-Z]){any_of('answers')}(?![a-z])|^{FOLD_TITLE}$")
 _LETTERS = (
-    rf"(?:{KEY_LETTER}(?:(?:[,、] ?| and | & )?{KEY_LETTER})*+|[a-h](?:, ?[a-h])*+"
+    rf"(?:{KEY_LETTER}(?:(?:[,、] ?| and | & | or | ?/ ?)?{KEY_LETTER})*+|[a-h](?:, ?[a-h])*+"
     rf"|(?![i-zI-Z]){LETTER})(?![^\W\d]|['’])"
 )
 _KEY = rf"{_LETTERS}|{any_of('true', 'false')}(?![^\W\d])|[T√✓✗×{CIRCLED}](?![^\W\d])"
@@ -40,6 +41,7 @@ _BETWEEN_PAIRS = " \t,;.|，；、。-•/"
 _SECTION = re.compile(rf"\W*+({DIVISION_NAME}):?")
 _STARTS_WITH_KEY = re.compile(
     rf"[(\[]?(?:{_LETTERS}|[{CIRCLED}])(?:$|[.):,\]。，（【]|\s[-–—(✓✔✅★])"
+    rf"|(?:{EITHER.pattern})?{LETTER}(?:{OR.pattern}){LETTER}\W*$"
 )
 _ENTRY = re.compile(
     rf"\W*+(?:A|{any_of('answer')})? ?(?P<number>\d{{1,5}}) ?[:：.)=→–—-] ?(?P<text>.+)"

@@ -13,7 +13,13 @@ from generator._readers.freetext.emphasis import BOLD
 from generator._readers.freetext.labels import QUOTED
 from generator._readers.freetext.lines import Line
 from generator._readers.freetext.options import OptionDraft
-from generator._readers.freetext.statements import Reading, by_label, by_text, by_truth
+from generator._readers.freetext.statements import (
+    Reading,
+    by_alternatives,
+    by_label,
+    by_text,
+    by_truth,
+)
 
 Habit = Literal["label", "text"] | None
 _BOLD_WORDS = re.compile(r"(?<!\S)\*\*\w[^*`]{0,99}\*\*")
@@ -37,6 +43,8 @@ class Statement(Struct, frozen=True):
     @classmethod
     def read(cls, line: Line, words: str, options: Sequence[OptionDraft]) -> "Statement":
         as_label, as_text = by_label(words, options), by_text(words, options)
+        if not (as_text and not as_text.rest) and (either := by_alternatives(words, options)):
+            return cls(line, words, either, either)
         if as_text and line.style == QUOTED:
             as_label = None
         elif as_label and not as_label.is_impossible and _AIKEN_KEY.fullmatch(line.raw):
@@ -62,7 +70,7 @@ class Statement(Struct, frozen=True):
         whole = Reading(
             frozenset(position for reading in readings for position in reading.positions),
             is_impossible=len(readings) < len(parts) or any(r.is_impossible for r in readings),
-            contradicts_itself=any(reading.contradicts_itself for reading in readings),
+            contradicts_itself=any(r.contradicts_itself or r.is_either for r in readings),
         )
         return cls(parts[0].line, "; ".join(part.words for part in parts), whole, whole)
 

@@ -1,7 +1,7 @@
 """Diagnostics for all that did not become part of a question, or perhaps should not have."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from generator._model.diagnostics import excerpt, line_ranges
 from generator._readers.bank_file import BankFile
@@ -40,13 +40,17 @@ def report_swallowed(file: BankFile, drafts: list[Draft]) -> None:
     """The last net: text that asks and then lists options, yet was kept as another's prose."""
     cause = "this looks like a question, but was read as part of the one above"
     fix = f"if it is one, number it, and {_LAYOUT_FIX}"
-    for draft in drafts:
-        parts = [draft.explanation, draft.trap, draft.key_idea, draft.sources]
-        for part in parts + [option.rationale for option in draft.options]:
-            groups = paragraphs(part)
-            for line, below in ((x, g[i + 1 : i + 3]) for g in groups for i, x in enumerate(g)):
-                if _looks_like_question(line, below, line is not part[0], draft):
-                    file.warn("possible-question", cause, excerpt(line.raw), fix, line.number)
+    for line in (line for draft in drafts for line in swallowed_lines(draft)):
+        file.warn("possible-question", cause, excerpt(line.raw), fix, line.number)
+
+
+def swallowed_lines(draft: Draft) -> Iterator[Line]:
+    parts = [draft.explanation, draft.trap, draft.key_idea, draft.sources]
+    for part in parts + [option.rationale for option in draft.options]:
+        groups = paragraphs(part)
+        for line, below in ((x, g[i + 1 : i + 3]) for g in groups for i, x in enumerate(g)):
+            if _looks_like_question(line, below, line is not part[0], draft):
+                yield line
 
 
 def _looks_like_question(line: Line, below: list[Line], is_later: bool, draft: Draft) -> bool:

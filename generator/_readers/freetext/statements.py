@@ -12,6 +12,7 @@ from generator._readers.freetext.lines import Role
 from generator._readers.freetext.markers import TICKS
 from generator._readers.freetext.options import OptionDraft
 from generator._readers.freetext.truth import opening_truth, truth_of
+from generator._readers.offering import EITHER, OR
 from generator._readers.vocabulary import any_of
 
 _LABEL = re.compile(
@@ -38,6 +39,8 @@ _TICKED = re.compile(
 )
 _DRESSED = re.compile(r"^([`*_\"'$]{1,2})(\(?\w(?:[,)] ?[^`*_\"'$]{0,200})?)\1")
 _SAYS_NOTHING = re.compile(r"^ (?:is|are) (?:both |the )?(?:correct|right)(?: answers?)?(?=\.|$)")
+_LETTER_LIST = re.compile(rf"{LETTER}(?:, {LETTER})+")
+_UNSURE = re.compile(r"(?i)[?？]|\b(?:maybe|perhaps|probably|(?:un|not )sure|think|check|tbc)\b")
 _MOST_OPTIONS = 100
 
 
@@ -49,6 +52,8 @@ class Reading(Struct, frozen=True):
     """Whether it names a letter that no option has."""
     contradicts_itself: bool = False
     """Whether it gives one option's letter and another's text."""
+    is_either: bool = False
+    """Whether any one of its options will do."""
 
 
 def by_text(statement: str, options: Sequence[OptionDraft]) -> Reading | None:
@@ -108,6 +113,22 @@ def by_label(statement: str, options: Sequence[OptionDraft]) -> Reading | None:
     return _finish(positions, rest) if positions else None
 
 
+def by_alternatives(statement: str, options: Sequence[OptionDraft]) -> Reading | None:
+    """'A or C', 'either Paris or Lyon', 'A, B or D'."""
+    first, *others = OR.split(EITHER.sub("", _flat(statement)), _MOST_OPTIONS)
+    if not others or _UNSURE.search(statement):
+        return None
+    positions: set[int] = set()
+    rest = ""
+    for part in (*(first.split(", ") if _LETTER_LIST.fullmatch(first) else [first]), *others):
+        ways = [x for x in (by_label(part, options), by_text(part, options)) if x]
+        ways = [way for way in ways if not way.is_impossible]
+        if rest or len({x.positions for x in ways}) != 1 or len(ways[0].positions) != 1:
+            return None
+        positions, rest = positions | ways[0].positions, ways[0].rest
+    return Reading(frozenset(positions), rest, is_either=len(positions) > 1)
+
+
 def by_truth(statement: str, options: Sequence[OptionDraft]) -> Reading | None:
     """'T', '✗' or 'Faux', where the options are true and false in whatever words."""
     truths = [truth_of(option.text) for option in options] if len(options) == 2 else []
@@ -160,8 +181,8 @@ def _joins(text: str) -> bool:
 
 
 def _finish(positions: set[int], rest: str) -> Reading | None:
-    # "B or C" is no key, and "Paris and Rom" would be half of one.
-    if _HEDGE.match(rest) or re.match(r"\s*(?:and\b|[&/+])", rest):
+    # "B, maybe C" is no key, and "Paris and Rom" would be half of one.
+    if _HEDGE.match(rest) or re.match(r"\s*(?:and\b|[&/+]|, [A-H] or )", rest):
         return None
     rest = _SAYS_NOTHING.sub("", rest)
     return Reading(frozenset(positions), rest.lstrip(" .:;,!-–—。，；：、★☆"))

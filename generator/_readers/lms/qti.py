@@ -18,7 +18,7 @@ from generator._readers.lms.qti2 import Item2
 from generator._readers.lms.qti_package import Package
 from generator._readers.lms.texts import Text
 from generator._readers.lms.xml_text import parse_document, text_in
-from generator._readers.passages import Passage, is_housekeeping
+from generator._readers.passages import Passage, is_passage
 from generator._readers.xml_tree import line_of
 
 _STIMULUS = "parent_stimulus_item_ident"
@@ -92,7 +92,7 @@ class _Reader:
             choice = item.choice(settings.shuffles) if isinstance(item, Item1) else item.choice()
             texts = [self._material(*section) for section in place.sections]
             texts.append(item.material().markdown())
-            passage = "\n\n".join(text for text in texts if not is_housekeeping(text))
+            passage = "\n\n".join(filter(is_passage, texts))
             self.items.add(replace(choice, exhibit=stimulus, passage=passage), line, where, name)
         elif kind:
             self.items.leave_out(kind, item.stem(), line, where)

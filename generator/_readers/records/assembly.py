@@ -13,6 +13,7 @@ from generator._readers.records.fields import Record, Role
 from generator._readers.records.items import Choice, Item
 from generator._readers.records.keys import settle_keys
 from generator._readers.records.kinds import is_choice, mostly_verdicts
+from generator._readers.records.manners import with_manners
 from generator._readers.records.marking import is_marked
 from generator._readers.records.missing_right import add_right_options
 from generator._readers.records.sources import sources_in
@@ -39,14 +40,14 @@ def questions_of(
         if not is_kept and is_marked(item.record):
             file.note("private", "a private item was left out", line=item.record.line)
         items += [item] if is_kept else []
-    add_right_options(items, file)
+    add_right_options(items)
     settle_keys(items, file)
     if sum(bool(_NUMBERING.match(item.stem)) for item in items) * 2 > len(items):
         for item in items:
             if number := _NUMBERING.match(item.stem):
                 item.stem, item.number = item.stem[number.end() :], int(number[1] or number[2])
     texts = Texts(items, is_html)
-    return tuple(_question(item, texts) for item in items)
+    return with_manners([_question(item, texts) for item in items], items)
 
 
 def check_size(values: Iterable[Value], file: BankFile) -> None:

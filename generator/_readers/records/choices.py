@@ -106,6 +106,9 @@ def _from_map(children: Sequence[Value]) -> Choice:
             ranks = (n for n, idea in enumerate(_TEXT_IDEAS) if idea in field.ideas)
             texts.append((next(ranks, len(_TEXT_IDEAS)), text_of(child)))
             choice.labels += (field.label,) if field.label and len(children) < 3 else ()
+    # Where a dash is missing, two options share one map, and its flag may be for either.
+    if choice.flag is not None and len({x.name for x in children}) < len(children):
+        choice.flag = "unclear"
     # Beside a longer text, a lone letter is the label, whatever its name.
     texts.sort(key=lambda t: (not t[1], t[0] > 0 and len(t[1]) == 1 and t[1].isalpha(), t[0]))
     choice.text = texts[0][1] if texts else ""

@@ -25,6 +25,7 @@ from generator._readers.records.fields import Field, Record, Role
 from generator._readers.records.header import find_header
 from generator._readers.records.literals import LiteralError, Parser
 from generator._readers.records.loose_yaml import parse_yaml
+from generator._readers.records.manners import hand_down_shuffling
 from generator._readers.records.marking import mark_records, marked_items
 from generator._readers.records.own_exports import exported_json, is_exported_json
 from generator._readers.records.rows import MAX_COLUMNS, Table, row_of
@@ -82,6 +83,7 @@ def _read(root: Value, file: BankFile) -> Bank:
     if wanted and not search.grids:
         _check_wanted(wanted, search.names, file)
     _decode(records)
+    hand_down_shuffling(root, records)
     if records := _evident(records, root, file):
         _note_fields(records, file)
         mark_records(root, records)

@@ -76,15 +76,18 @@ def _base(samples: Sequence[Sample]) -> tuple[int | None, str]:
                 return base, "nearly every key fits"
         return None, "some keys fit only a count from 0, and others only a count from 1"
     hinted, hint = _hinted_base(samples)
+    is_confirmed = any(sample.known for sample in samples)
     for base, sign in enumerate(("one key is 0", "one key is as high as its options go")):
         if not fits[base]:
             continue
         # One sign in a long file may be a slip, if it goes against what is usual.
         is_list = not samples[0].item.choices[0].is_slot
         is_unusual = hinted == 1 - base or (hinted is None and base == 1 and is_list)
-        if is_unusual and fits[base] * _OUTWEIGHS * 3 < len(samples):
+        # Against a stated count, one sign is a slip; and among 'Option 1' and on, 0 may mean none.
+        is_denied = hinted == 1 - base and (base == 0 or samples[0].key.field.base is not None)
+        is_lone = is_denied and fits[base] == 1 and not is_confirmed
+        if is_lone or (is_unusual and fits[base] * _OUTWEIGHS * 3 < len(samples)):
             return None, f"too few of {len(samples)} keys show where the count starts"
-        is_confirmed = any(sample.known for sample in samples)
         return base, "another field agrees" if is_confirmed else sign
     return hinted, hint
 
@@ -106,7 +109,8 @@ def _hinted_base(samples: Sequence[Sample]) -> tuple[int | None, str]:
     numberings = {numbering(sample.item.choices) for sample in samples}
     if len(numberings) == 1 and (first := numberings.pop()) is not None:
         hints[first] = "the options are numbered so"
-    if "index" in field.ideas:
+    # Into a list, an index counts from 0. Whoever fills in a table may count either way.
+    if "index" in field.ideas and (hints or not samples[0].item.choices[0].is_slot):
         hints.setdefault(0, "it is called an index")
     named: Counter[int] = Counter()
     for sample in samples[:_SAMPLED]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from generator._readers.bank_file import BankFile
+from generator._model.content import Problem
 from generator._readers.records.drafting import offer_right_and_wrong
 from generator._readers.records.items import Choice, Item
 from generator._readers.records.readings import Way, readings
@@ -12,7 +12,7 @@ from generator._readers.records.readings import Way, readings
 _FEWEST = 4
 
 
-def add_right_options(items: Sequence[Item], file: BankFile) -> None:
+def add_right_options(items: Sequence[Item]) -> None:
     keyed = [item for item in items if item.keys]
     if len(keyed) < _FEWEST or any(len(i.keys) > 1 or len(i.keys[0].parts) > 1 for i in keyed):
         return
@@ -26,9 +26,8 @@ def add_right_options(items: Sequence[Item], file: BankFile) -> None:
         return
     for item in keyed:
         offer_right_and_wrong(item, [Choice(item.keys.pop().parts[0])])
-    message = "no answer is among its question's options, so each was added as the right one"
-    fix = "if that is so, name the options as wrong= in --columns; if not, name the right answer="
-    file.warn("added-option", message, "", fix, keyed[0].record.line, keyed[0].record.place)
+        # It may as well be one of the options in other words, which would then be called wrong.
+        item.problems.append(Problem("added-option"))
 
 
 def _is_one_more(item: Item) -> bool:

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from rapidfuzz import fuzz
 
+from generator._readers.offering import EITHER, OR
 from generator._readers.records.choices import label_in
 from generator._readers.records.items import Choice, Key
 from generator._readers.records.packed import labelled_run, split_label
@@ -72,6 +73,9 @@ def _cuts(parts: list[str], options: Sequence[str]) -> Iterator[list[str]]:
     if lead_in := _LEAD_IN.match(text):
         text = text[lead_in.end() :]
         yield [text]
+    if 1 < len(either := OR.split(EITHER.sub("", text))) <= _MOST_PARTS:
+        yield either
+        yield [*either[0].split(",")[:_MOST_PARTS], *either[1:]]
     if len(options) <= _MOST_PARTS and (named := _named_in(text, options)):
         yield named
     for separator in _SEPARATORS:

@@ -15,7 +15,7 @@ from generator._readers.documents.docx.styles import Properties, Styles, shading
 from generator._readers.documents.flow import Block, Look, Paragraph, Table
 from generator._readers.documents.markers import OPTION, marker_end
 from generator._readers.documents.symbols import as_shown
-from generator._readers.markup.text import formula
+from generator._readers.markup.text import formula, image
 
 _DELETED = ("del", "moveFrom")
 _CHANGES = (*_DELETED, "ins", "moveTo")
@@ -53,6 +53,9 @@ class Body:
                 message = "a part that was pasted in from another file cannot be read; left out"
                 fix = "open the file in Word, and save it again"
                 self._package.file.warn("unread-part", message, "", fix)
+                # The question that it stands in is then known to lack something.
+                lost = image("pasted part", self._package.file.embed(b"Word part"))
+                found.append(Paragraph().add_markdown(lost))
             elif self._fill(draft, element, shading or {}):
                 floats += [] if draft.floating.is_blank else [(len(found), draft.floating)]
                 found += [draft.shown, *draft.boxes]

@@ -16,6 +16,11 @@ from generator._readers.vocabulary import any_of, means
 REFERENCES = {f"{kind}Reference": f"{kind}s" for kind in ("comment", "footnote", "endnote")}
 _SAYS_ANSWER = re.compile(rf"(?i:the )?{any_of('answer', 'correct answer')} (?i:is|are)\b(?!.*\?)")
 _MARK = re.compile(r"[*✓✔]")
+_DISPUTES_KEY = re.compile(
+    rf"\b(?:{any_of('wrong')}\b|(?i:(?:should|must|could|isn't it|surely) (?:be |it be )?)[A-H]\b"
+    r"|[A-H] (?:is|would be) (?:also |the )?(?:correct|right)\b|(?i:key|correct answer)\b)"
+)
+_DISPUTED = "Problem: unclear-key: a comment in the file questions it"
 _QUOTED_AT_MOST = 3
 
 
@@ -48,6 +53,7 @@ class Margin:
             return
         if reference.tag == "commentReference":
             self.unread.append(text)
+            paragraph.notes += (_DISPUTED,) if _DISPUTES_KEY.search(text) else ()
         else:
             paragraph.notes += (f"Explanation: {text}",)
 

@@ -43,7 +43,7 @@ def read_pdf(file: BankFile) -> Bank:
         detail = f"{count_of(len(scans), 'page')}: {line_ranges(scans)}"
         file.warn("scanned-page", message, detail, _RECOGNISE, place=f"page {scans[0]}")
     lines = list(lines_of([page for page in pages if not page.is_scan]))
-    bank = read_flow(flow_of(lines), file, "pages")
+    bank = read_flow(flow_of(lines), file, "pages", scans)
     if has_mark(asides):
         report_mark(file, where="a header, a footer, a comment or its properties")
         return replace(bank, private=True)

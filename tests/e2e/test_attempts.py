@@ -103,6 +103,13 @@ def test_an_attempt_with_no_record_that_was_half_done_goes_on(site, page):
     learner.sees_heading("Question 4 of 5")
 
 
+def test_a_quiz_that_was_only_opened_elsewhere_hides_no_attempt(site, page):
+    site.publish(rocks(3))
+    learner = site.learner(page, [*early_attempt("yes"), event(9, "other", "start", quiz="rocks")])
+    learner.open("quiz/rocks")
+    learner.sees_heading("Question 2 of 3")
+
+
 def test_a_retry_tells_what_an_attempt_with_no_record_held(site, page):
     site.publish(rocks(5))
     retry = event(8, "r", "start", quiz="rocks", questions=["rocks-2"])

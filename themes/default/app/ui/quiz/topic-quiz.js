@@ -73,7 +73,7 @@ export async function mountQuiz(place, quiz) {
   }
 
   const own = starts(quiz).find((start) => start.session === history.state?.session);
-  const last = own ?? starts(quiz).at(-1);
+  const last = own ?? (await lastBegun(starts(quiz)));
   if (!last) return begin(whole);
   const full = last.of ?? last.session;
   const family = [full, ...startsOf(full).map((start) => start.session)];
@@ -93,6 +93,18 @@ export async function mountQuiz(place, quiz) {
   // A rebuild may have removed every question of one.
   const id = [...(own ? [own.session] : []), ...family].find(replayed);
   return id ? run(id, full) : begin(whole);
+}
+
+/**
+ * A quiz that was only opened, perhaps on another device, must not hide an attempt with answers.
+ * @param {StartEvent[]} all
+ */
+async function lastBegun(all) {
+  for (const start of all.toReversed()) {
+    const events = await log.read("session", start.session);
+    if (events.some((event) => event.type === "answer")) return start;
+  }
+  return all.at(-1);
 }
 
 /**

@@ -123,7 +123,7 @@ def test_a_retry_tells_what_an_attempt_with_no_record_held(site, page):
 def test_an_attempt_with_no_record_stands_after_a_later_release(site, page):
     site.publish(rocks(4), questions=2, hold_back=True)
     topic = (site.folder / "out/site/quiz/rocks.html").read_text("utf-8")
-    asked = [n for n, part in enumerate(topic.split('"id":"rocks-')[1:]) if '"held"' not in part]
+    asked = [int(part[0]) for part in topic.split('"id":"rocks-')[1:] if '"held"' not in part]
     stored = [
         event(0, "s", "start", quiz="rocks"),
         *(event(n + 1, "s", "answer", question=f"rocks-{n}", options=["yes"]) for n in asked),

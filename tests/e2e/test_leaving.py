@@ -9,8 +9,13 @@ from tests.e2e.learner import Learner
 
 LEAVE = """([clicks, shown]) => new Promise((done) => {
   for (const selector of clicks) document.querySelector(selector).click();
-  const leave = () => document.querySelector(shown) && done(location.assign("../404.html"));
-  new MutationObserver(leave).observe(document.body, { childList: true, subtree: true });
+  const observer = new MutationObserver(leave);
+  function leave() {
+    if (!document.querySelector(shown)) return;
+    observer.disconnect();
+    done(location.assign("../404.html"));
+  }
+  observer.observe(document.body, { childList: true, subtree: true });
   leave();
 })"""
 # Keeps the database busy until the page is left, as a slow disk would.

@@ -70,9 +70,10 @@ function stepped(pool, steps) {
   });
 }
 
-/** @param {string} html */
+/** @param {string} html The check knows no line break at the start of a table. */
 function wording(html) {
-  return html.replace(/<[^>]*>/g, (tag) => tag.match(/image:[0-9a-f]+/g)?.join("") ?? "");
+  const tags = /<table\b[^>]*>\n|<[^>]*>/g;
+  return html.replace(tags, (tag) => tag.match(/image:[0-9a-f]+/g)?.join("") ?? "");
 }
 
 /** @param {string} text */

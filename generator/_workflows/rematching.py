@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from generator._model.content import Bank, Option, Question
 from generator._model.ids import unique
 from generator._similarity import pair_reworded
+from generator._workflows.rewording import is_reworded, paired_options, words_in_use
 
 _Item = TypeVar("_Item", Question, Option)
 _MEANINGFUL = re.compile(r"\d+|\b(?:not?|never)\b", re.IGNORECASE)
@@ -17,7 +18,61 @@ _SAME_QUESTION_PERCENT = 85
 _SAME_OPTION_PERCENT = 80
 
 
+def carry_ids(bank: Bank, before: Bank, edited: Container[str]) -> Bank:
+    """Only a question that is surely its old self takes its id, and with it learners' history.
+
+    One with an edit needs only to resemble it: the edit then leaves it unscored until it is settled.
+    """
+    olds = {question.id: question for question in before.questions}
+    guesses = [olds.get(question.id) for question in keep_ids(bank, before).questions]
+    known = set(map(_words, before.questions))
+    changed = [question for question in bank.questions if _words(question) not in known]
+    in_use = words_in_use(bank.questions) if changed else set()
+
+    def is_sure(new: Question, old: Question) -> bool:
+        if _words(new) == _words(old) or old.id in edited or new.id == old.id:
+            return True
+        rivals = (x for x in changed if _words(x) != _words(new) and _shares_a_text(x, old))
+        return is_reworded(old, new, in_use) and not any(
+            is_reworded(old, x, in_use) for x in rivals
+        )
+
+    pairs = [
+        (new, old if old and is_sure(new, old) else None)
+        for new, old in zip(bank.questions, guesses, strict=True)
+    ]
+    taken = {old.id for _, old in pairs if old}
+    questions = []
+    for new, old in pairs:
+        if old:
+            questions.append(replace(new, id=old.id, options=_carried_options(old, new, in_use)))
+        else:
+            questions.append(replace(new, id=unique(new.id, taken)))
+            taken.add(questions[-1].id)
+    return replace(bank, questions=tuple(questions))
+
+
+def _carried_options(old: Question, new: Question, in_use: Container[str]) -> tuple[Option, ...]:
+    if list(map(_text, old.options)) == list(map(_text, new.options)):
+        ids = {at: option.id for at, option in enumerate(old.options)}
+    else:
+        ids = {j: old.options[i].id for i, j in paired_options(old, new, in_use).items()}
+    taken = set(ids.values())
+    options = []
+    for position, option in enumerate(new.options):
+        options.append(replace(option, id=ids.get(position) or unique(option.id, taken)))
+        taken.add(options[-1].id)
+    return tuple(options)
+
+
+def _shares_a_text(new: Question, old: Question) -> bool:
+    return new.stem == old.stem or not {*map(_text, new.options)}.isdisjoint(
+        map(_text, old.options)
+    )
+
+
 def keep_ids(bank: Bank, before: Bank) -> Bank:
+    """Each question under the id of the old one that it most resembles, if any."""
     questions = []
     for question, old in _matched(bank.questions, before.questions, _words, _SAME_QUESTION_PERCENT):
         if old is not None:

@@ -136,15 +136,26 @@ def test_items_that_are_not_supported_stay_accounted_for(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ("Which gas do plants take in to make sugar?", "Photosynthesis consumes what?"),
+        ("Which gas do plants take in to make", "What gas do green plants take in to produce"),
         ("A. Oxygen\nB. Carbon dioxide\nC. Nitrogen", "A. Neon from signs\nB. Carbon dioxide"),
     ],
 )
-def test_an_id_survives_a_rewritten_stem_or_rewritten_wrong_options(bank, old, new):
+def test_an_id_survives_a_reworded_stem_or_rewritten_wrong_options(bank, old, new):
     imported(bank)
     before = [question for question, _, _ in ids()]
     imported(write(bank, SMALL_BANK.replace(old, new)))
     assert [question for question, _, _ in ids()] == before
+
+
+@pytest.mark.parametrize(
+    "stem",
+    ["Which gas do people breathe out?", "Which gas do plants not take in to make sugar?"],
+)
+def test_another_question_with_the_same_options_and_key_is_not_the_old_one(bank, stem):
+    imported(bank)
+    before = ids()[0][0]
+    imported(write(bank, SMALL_BANK.replace("Which gas do plants take in to make sugar?", stem)))
+    assert ids()[0][0] != before
 
 
 def test_another_question_with_the_same_options_is_not_the_old_one(bank):

@@ -155,7 +155,7 @@ export async function follow(events, site) {
         }
         for (const old of gone) {
           if (selves.includes(old)) continue;
-          const isCopy = contentOf(old) === contentOf(self);
+          const isCopy = selves.some((other) => isSameText(old, other));
           const twin = !isCopy && selves.find((x) => wereTogether(x.question, old.question));
           if (!isCopy && (twin === now || !isReworded(old, self, inUse))) continue;
           // It could have been either of two, so it is taken for neither.
@@ -171,12 +171,13 @@ export async function follow(events, site) {
     return today;
   });
   const contents = new Map(
-    (await Promise.all(work)).flatMap((x) => x ?? []).map((x) => [x.question, contentOf(x)]),
+    (await Promise.all(work)).flatMap((x) => x ?? []).map((x) => [x.question, x]),
   );
 
   for (const [old, claimants] of claims) {
     const [first = "", ...others] = claimants;
-    if (!first || others.some((other) => contents.get(other) !== contents.get(first))) continue;
+    if (!first || others.some((other) => !isSameText(contents.get(other), contents.get(first))))
+      continue;
     // Copies are told apart only by what follows their hash.
     const ending = (/** @type {string} */ id) => id.replace(/^.*-[\da-f]{8}/, "");
     renames.set(`question ${old}`, others.find((id) => ending(id) === ending(old)) ?? first);
@@ -232,10 +233,9 @@ function followQuizzes(traces, { topics }, renames) {
   }
 }
 
-/** @param {Likeness} likeness */
-function contentOf({ words, options }) {
-  return `${words} ${options.toSorted()}`;
-}
+/** @type {(a?: Likeness, b?: Likeness) => boolean} */
+const isSameText = (a, b) =>
+  a?.words === b?.words && String(a?.texts.toSorted()) === String(b?.texts.toSorted());
 
 /** @type {(a: {id: string}, b: {id: string}) => number} */
 const byId = (a, b) => (a.id < b.id ? -1 : 1);

@@ -1,5 +1,5 @@
 /** @import { Likeness, Question } from "./types.js" */
-import { isName, isWeighty, saysTheSame, wordsOf } from "./wording.js";
+import { isTelling, saysTheSame, wordsOf } from "./wording.js";
 
 /**
  * What a question can be known by once its id has changed.
@@ -64,7 +64,7 @@ function isClose(before, after, share) {
     ...before.filter((x) => !after.includes(x)),
     ...after.filter((x) => !before.includes(x)),
   ];
-  const isLight = !changed.some((word) => isWeighty(word) || isName(word));
+  const isLight = !changed.some(isTelling);
   return isLight && changed.length <= (before.length + after.length) * (1 - share);
 }
 

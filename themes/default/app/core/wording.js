@@ -1,6 +1,6 @@
 // Whether two texts say the same. There is no dictionary, so only what is known to be harmless may
 // differ: a slip of the keyboard, a filler, a listed synonym, or a word or two that only clarify.
-// generator/_model/rewording.py holds imports to the same rules.
+// generator/_workflows/rewording.py holds imports to the same rules.
 
 /**
  * How much else speaks for two texts being one.
@@ -25,18 +25,21 @@ usually typically normally generally commonly,mainly mostly primarily,found loca
 );
 /** Words that change what is asked: negations, amounts, and what is not a word at all. */
 const WEIGHTY = new RegExp(
-  `[^\\p{L}\\p{M}]|^(${`not? non[e]? never n?either n?or and without except cannot false incorrect
-wrong un\\w+ only all always least less more two three four five six seven eight nine ten half twice
-first second third last il[ei]um nicht kein\\w* ne pas sans nunca sin nao niet geen nie inte ikke
-не ни нет без لا ليس غير לא नहीं değil\\S* [な-ぬずせ不没沒非无無未否一二三四五六七八九十百千万东西南北上下前后]`
+  `[^\\p{L}\\p{M}]|^(${`not? none? never n?either n?or and without except cannot false incorrect wrong
+only all always least less more half ten first second last il[ei]um
+(un|tw|three|thir|four|fi[fv]|six|seven|eigh|nine|hundred|kein)\\w*
+nicht ne pas sans nunca sin não niet geen nie inte ikke не ни нет без لا ليس غير לא नहीं değil\\S*
+[な-ぬずせ不没沒非无無未否一二三四五六七八九十百千万东西南北上下前后]`
     .normalize("NFD")
     .replace(/\s/g, "|")})$`,
   "u",
 );
 const UNSPACED = /[\p{sc=Han}\p{sc=Hira}]/u;
 const WORD =
-  /[\p{sc=Han}\p{sc=Hira}]\p{M}*|(?:(?![\p{sc=Han}\p{sc=Hira}])[\p{L}\p{M}])+|\d+(?:[.,]\d+)*|\S/gu;
-const PUNCTUATION = /^[.,;:?!"“”„«»‘’()¿¡_—。、，；：？！「」（）؟،]$/;
+  /[\p{sc=Han}\p{sc=Hira}]\p{M}*|(?:(?![\p{sc=Han}\p{sc=Hira}])[\p{L}\p{M}])+|(?:\B\.)?\d+(?:[.,]\d+)*(?:!|:(?=\d))?|\S/gu;
+const PUNCTUATION = /^[.,;:?!"“”„«»‘’¿¡—。、，；：？！「」؟،]$/;
+/** In science, a letter of these is all that tells two things apart. */
+const ENDING = /[aeioy][dnst]es?$/;
 /** Tags that change a formula's meaning. */
 const SHAPE = /^<\/?(m?su[bp]|mfrac|msqrt|mroot|mover|mtr)/;
 
@@ -56,7 +59,7 @@ export function wordsOf(html) {
     const words = text
       .replace(/n['’]t\b/g, " not")
       .replace(/(?<=\p{L}{2})[-'’](?=\p{L})|(?<!\S)'|(?<=\p{L}{2})'/gu, " ")
-      .replace(/(?<=\d)[!:]|[()](?=[-\d])|(?<=\d)[()]|\.(?=\d)(?<!\d.)/g, "$&#")
+      .replace(/_+/g, "_")
       .match(WORD);
     return words?.filter((word) => !PUNCTUATION.test(word)) ?? [];
   });
@@ -76,7 +79,7 @@ export function unescaped(text) {
  * @param {Set<string>} inUse The topic's words today, in lower case. None of them is a typo.
  */
 export function saysTheSame(before, after, trust, inUse) {
-  const weight = (/** @type {string[]} */ words) => words.filter((x) => !isHarmless(x)).length;
+  const weight = (/** @type {string[]} */ words) => words.length - words.filter(isHarmless).length;
   const isLonger = weight(after) > weight(before);
   let [i, j, kept, added] = [0, 0, 0, 0];
   while (i < before.length || j < after.length) {
@@ -87,12 +90,13 @@ export function saysTheSame(before, after, trust, inUse) {
       j++;
     } else if (isJoined(old, word, after[j + 1])) [i, j] = [i + 1, j + 2];
     else if (isJoined(word, old, before[i + 1])) [i, j] = [i + 2, j + 1];
+    else if (!trust) return false;
     else if (isHarmless(old, i) || (old && old === before[i - 1] && !isWeighty(old))) i++;
     else if (isHarmless(word, j) || (word && word === after[j - 1] && !isWeighty(word))) j++;
     else {
       // Words may be added or dropped, but not both: that would be to replace them.
       const extra = isLonger ? after[j++] : before[i++];
-      if (trust < 2 || !extra || isWeighty(extra) || isName(extra) || ++added > 4) return false;
+      if (trust < 2 || !extra || isTelling(extra) || ++added > 4) return false;
     }
   }
   return kept ? added <= kept / 2 : String(before).toLowerCase() === String(after).toLowerCase();
@@ -100,20 +104,23 @@ export function saysTheSame(before, after, trust, inUse) {
 
 /**
  * @param {string} word
- * @param {number} position Past the start, "A" is a name.
+ * @param {number} position Past the start, "A" and "In" are names.
  */
 function isHarmless(word, position = 0) {
-  return HARMLESS.has(word.toLowerCase()) && !(position && word === "A");
+  return HARMLESS.has(word.toLowerCase()) && !(position && /^[A-Z].?$/.test(word));
 }
 
 /** @param {string} word */
-export function isWeighty(word) {
+function isWeighty(word) {
   return WEIGHTY.test(word.toLowerCase());
 }
 
-/** @param {string} word */
-export function isName(word) {
-  return word !== word.toLowerCase() && !isHarmless(word);
+/**
+ * Whether it is weighty, a name or a letter that stands for something.
+ * @param {string} word
+ */
+export function isTelling(word) {
+  return isWeighty(word) || (/\p{Lu}|^\p{Ll}$/u.test(word) && !isHarmless(word, 1));
 }
 
 /** @type {(whole: string, first: string, second?: string) => boolean} */
@@ -130,26 +137,29 @@ function isSameWord(old, word, trust, inUse) {
   if (old === word) return true;
   const [a, b] = [old.toLowerCase(), word.toLowerCase()];
   const length = Math.max(a.length, b.length);
+  const isLiteral = a[0] === "`";
   // Case tells "Co" from "CO", and one name in code from another.
-  if (a === b) return a[0] !== "`" && (length > 3 || HARMLESS.has(a) || isWeighty(a));
+  if (a === b)
+    return !isLiteral && (length > 3 || (length > 1 && (HARMLESS.has(a) || isWeighty(a))));
   if (trust && (SYNONYMS.get(a) ?? a) === (SYNONYMS.get(b) ?? b)) return true;
-  if (/[^`\p{L}\p{M}]/u.test(a + b) || /.\p{Lu}.*.\p{Lu}/u.test(old + word)) return false;
-  if (trust > 1 && length > 3 && (`${a}s` === b || a === `${b}s`) && a[0] !== "`") return true;
-  const isFiller = HARMLESS.has(a) !== HARMLESS.has(b) && !isWeighty(a) && !isWeighty(b);
+  if ([old, word].some((x) => /[^`\p{L}\p{M}]|.\p{Lu}/u.test(x))) return false;
+  if (!isLiteral && isWeighty(a) && isWeighty(b)) return false;
+  if (trust > 1 && !isLiteral && length > 3 && (`${a}s` === b || a === `${b}s`)) return true;
   if (inUse.has(a) && !HARMLESS.has(a)) return false;
-  if (a[0] !== "`" && isWeighty(a) && isWeighty(b)) return false;
 
   let [start, end] = [0, 0];
   while (a[start] === b[start]) start++;
   while (start + end < Math.min(a.length, b.length) && a.at(-1 - end) === b.at(-1 - end)) end++;
   const [was, is] = [a.slice(start, a.length - end), b.slice(start, b.length - end)];
   const single = (/** @type {string} */ text) => text.replace(/(.)\1/g, "$1");
-  const isSwap = was.length === 2 && was[0] === is[1] && was[1] === is[0];
-  if (isSwap || single(a) === single(b)) return isFiller ? length > 2 : length > 4;
-  if (was.length > 1 || is.length > 1) return false;
-  if (isFiller) return length > 2 && start > 0;
-  // Real words differ at the start (afferent, abduction) or in an ending (alkane, nitrite).
-  if (!trust || start < 2 || (was && is && /^.{2,3}$/.test(a.slice(start)) && a.endsWith("e")))
+  const isFiller = HARMLESS.has(a) !== HARMLESS.has(b) && !isWeighty(a) && !isWeighty(b);
+  const isPlain = trust > 1 && !isTelling(old) && !isTelling(word);
+  const isSwap = was.length === 2 && was === is.charAt(1) + is.charAt(0) && is.length === 2;
+  if (isSwap || single(a) === single(b)) return length > (isFiller || isPlain ? 2 : 4);
+  if (!trust || was.length > 1 || is.length > 1 || !start) return false;
+  if (isFiller) return length > 2;
+  // Real words differ near the start (abduction, adduction) or in an ending (alkane, alkene).
+  if (was && is && (start < 2 || (start > a.length - 5 && ENDING.test(a) && ENDING.test(b))))
     return false;
-  return length >= (trust < 2 || a[0] === "`" ? 7 : isName(word) ? (was && is ? 7 : 6) : 5);
+  return length >= (isLiteral ? 10 : isPlain ? 5 : trust > 1 && !(was && is) ? 6 : 7);
 }

@@ -14,7 +14,7 @@ from generator._site.app_data import (
     topic_data,
 )
 from generator._site.outline import Frame, TopicCard, TopicJob
-from generator._site.pages import Page, question_parts, topic_pages
+from generator._site.pages import Page, distinct, question_parts, topic_pages
 from generator._site.paper_data import paper_entry
 from generator._site.theme import Theme
 from generator._site.views import TopicView, topic_view
@@ -39,6 +39,7 @@ def rendered_topic(theme: Theme, frame: Frame, job: TopicJob) -> RenderedTopic:
     chunks = {data_name(view.id, text): text for text in texts}
     entry = catalog_entry(view, list(chunks))
     own = topic_data(view, entry)
+    asked = distinct(questions)
     card = TopicCard(
         id=view.id,
         title=view.title,
@@ -48,6 +49,8 @@ def rendered_topic(theme: Theme, frame: Frame, job: TopicJob) -> RenderedTopic:
         has_notes=bool(view.sections),
         count=len(questions),
         unscored=len(view.questions) - view.scored,
+        copies=len(questions) - len(asked),
+        unscored_copies=len(view.questions) - view.scored - sum(bool(x.unscored) for x in asked),
         held=job.held,
         maths=characters_in("".join(chunks.values())),
         catalog=as_json(entry | {"paper": paper_entry(job, view)}),

@@ -33,7 +33,7 @@ from generator._workflows.loading import default_settings, ignoring, read_settin
 from generator._workflows.privacy import marked, withholds
 from generator._workflows.publishing import write_together
 from generator._workflows.reading import Reading
-from generator._workflows.rematching import keep_ids
+from generator._workflows.rematching import carry_ids
 from generator._workflows.source_marks import is_left_to_the_yaml, places_only, with_marks_of
 from generator._workflows.stale_imports import may_be_misweighed
 from generator._workflows.tally import Tally, tally
@@ -68,7 +68,7 @@ def import_banks(paths: Sequence[Path], options: ReadOptions, reading: Reading) 
     for bank in banks:
         origin = _origin(sources[bank.file], earlier, report)
         if stored := earlier.take(origin.source, bank):
-            target, bank = stored.path, keep_ids(bank, stored.bank)
+            target, bank = stored.path, carry_ids(bank, stored.bank, edits.by_question)
         else:
             target = content / "banks" / f"{unique(bank.name, taken)}.yaml"
             taken.add(target.stem)

@@ -21,7 +21,7 @@ _SAME_OPTION_PERCENT = 80
 def carry_ids(bank: Bank, before: Bank, edited: Container[str]) -> Bank:
     """Only a question that is surely its old self takes its id, and with it learners' history.
 
-    One with an edit needs only to resemble it: the edit then leaves it unscored until it is settled.
+    One with an edit needs only to resemble it: the edit then leaves it unscored till settled.
     """
     olds = {question.id: question for question in before.questions}
     guesses = [olds.get(question.id) for question in keep_ids(bank, before).questions]

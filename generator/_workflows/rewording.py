@@ -9,7 +9,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Container, Iterable
 from enum import IntEnum
-from os.path import commonprefix
 
 from generator._model.content import IMAGE_SCHEME, Option, Question
 from generator._model.ordering import is_pinned
@@ -184,8 +183,8 @@ def _is_same_word(old: str, word: str, trust: Trust, in_use: Container[str]) -> 
 
 def _is_slip(old: str, word: str, trust: Trust) -> bool:
     a, b = (unicodedata.normalize("NFD", x.lower()) for x in (old, word))
-    length, start = max(len(a), len(b)), len(commonprefix([a, b]))
-    end = len(commonprefix([a[start:][::-1], b[start:][::-1]]))
+    length, start = max(len(a), len(b)), _shared_start(a, b)
+    end = _shared_start(a[start:][::-1], b[start:][::-1])
     was, now = a[start : len(a) - end], b[start : len(b) - end]
     is_filler = (a in _HARMLESS) != (b in _HARMLESS) and not (_is_weighty(a) or _is_weighty(b))
     is_plain = trust == Trust.SAME_OPTIONS and not (_is_telling(old) or _is_telling(word))
@@ -202,6 +201,10 @@ def _is_slip(old: str, word: str, trust: Trust) -> bool:
         return False
     is_sure_name = trust == Trust.SAME_OPTIONS and not is_replaced
     return length >= (10 if a[0] == _LITERAL else 5 if is_plain else 6 if is_sure_name else 7)
+
+
+def _shared_start(a: str, b: str) -> int:
+    return next((at for at, x in enumerate(a) if x != b[at : at + 1]), len(a))
 
 
 def _is_joined(whole: str, parts: Words) -> bool:

@@ -28,7 +28,8 @@ FOLLOWED = """(async () => {
     events.push(...followed.mementoes.filter(({ id }) => !events.some((x) => x.id === id)));
     renames = followed.renames;
   }
-  return answers.map((event) => m.translated(event, renames)).map((x) => [x.question, x.options[0]]);
+  const today = answers.map((event) => m.translated(event, renames));
+  return today.map(({ question, options }) => [question, options[0]]);
 })()"""
 
 

@@ -103,7 +103,7 @@ def test_a_build_warns_of_a_changed_source_until_it_is_imported_again(bank):
     write(bank, SMALL_BANK.replace("\n", "\r\n"))
     assert codes(loaded()) == []
     write(bank, SMALL_BANK.replace("Oxygen", "Argon"))
-    assert codes(loaded()) == ["source-changed"]
+    assert codes(loaded()) == ["source-changed", "stale-import"]
     imported()
     assert codes(loaded()) == []
     bank.unlink()

@@ -10,6 +10,7 @@ const scope = worker.registration.scope;
 /** Sites on one origin share their caches. */
 const PREFIX = `studysite ${scope} `;
 const CHECKSUM = "x-checksum";
+const NOTICE = "stand-ins/notice.html";
 const PATIENCE_MS = 4000;
 const AT_ONCE = 6;
 
@@ -104,10 +105,12 @@ async function page(request, name) {
   return (substitute && (await stored(substitute))) || online.catch(noNetwork);
 }
 
-/** It is shown at the address that was asked for, so that a reload tries that again. */
+/** It is shown at the address that was asked for, so its link to itself tries that again. */
 async function noNetwork() {
-  const notice = await stored("stand-ins/notice.html");
+  const notice = await stored(NOTICE);
   if (!notice) return Response.error();
-  const html = (await notice.text()).replaceAll('="../', () => `="${scope}`);
+  const html = (await notice.text())
+    .replace(`../${NOTICE}`, "")
+    .replaceAll('="../', () => `="${scope}`);
   return new Response(html, { headers: notice.headers });
 }

@@ -54,6 +54,7 @@ def pdf_printer() -> Iterator[Callable[[bytes], bytes]]:
         def to_pdf(html: bytes) -> bytes:
             try:
                 page.set_content(html.decode())
+                page.evaluate("document.fonts.ready.then(() => {})")
                 pdf = page.pdf(format="A4", prefer_css_page_size=True, tagged=True)
             except Error as error:
                 cause = f"the browser could not print a sheet: {error.message.splitlines()[0]}"

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from urllib.parse import quote
 
-from generator._richtext.parser import parser
+from generator._richtext.maths.finding import FORMULA, as_markdown
 
 _MATHS = (
     r"\\\((?:[^\\]|\\[^()]){1,2000}+\\\)|\\\[(?:[^\\]|\\[^\[\]]){1,2000}+\\\]"
     r"|\$\$[^$]{1,2000}+\$\$|(?<![\w$])\$(?!\s)[^$\n`]{1,500}+(?<![\s\\])\$(?!\w)"
 )
 _SPECIAL = re.compile(
-    rf"(?P<maths>{_MATHS})"
+    rf"(?P<maths>{_MATHS}|{FORMULA.pattern})"
     r"|(?P<kept>(?<=[ \n])(?:(?:\*++|_++)(?= )|_{3,}+)|(?<=[^\W_])_++(?=[^\W_])"
     r"|(?<=[A-Za-z0-9])\*{1,2}(?=[A-Za-z0-9])|(?<![^\s(.])__[a-z][a-z0-9]*+__(?!\w))"
     r"|\*++|_++|`++|~~++"
@@ -51,19 +51,14 @@ def escape_text(text: str, is_alone: bool = True) -> str:
         found = match[0]
         if match["maths"]:
             formula = f"$${found[2:-2]}$$" if found.startswith("\\[") else found
-            if _is_maths(formula):
-                return formula
+            if markdown := as_markdown(formula):
+                return markdown
             return found[0].replace("\\", "\\\\") + escape_text(found[1:], is_alone=False)
         if match["kept"] or found[0] in lone:
             return found
         return "".join(f"\\{character}" for character in found)
 
     return _SPECIAL.sub(escaped, text)
-
-
-def _is_maths(text: str) -> bool:
-    tokens = parser("question").parseInline(text)[0].children or []
-    return [token.type for token in tokens] == ["maths"]
 
 
 def escape_line_starts(paragraph: str) -> str:

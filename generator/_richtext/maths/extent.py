@@ -79,6 +79,7 @@ def _token(element: Element, is_display: bool) -> Extent:
         return Extent(max(1.15 * width, 0.6 * len(text)) if len(element) else width, height)
     if text in _FENCES:
         width = width if element.get("stretchy") == "false" else max(width, 0.9)
+        height += 0.2
     elif text in _LARGE:
         width, height = (1.6 * width, 2.4) if is_display else (width + 0.2, 1.3)
     usual = 0 if text in "()[]{}" else _OPERATOR_SPACE
@@ -88,8 +89,9 @@ def _token(element: Element, is_display: bool) -> Extent:
 
 def _scripted(element: Element, is_display: bool) -> Extent:
     base = _extent(element[0], is_display)
+    base = Extent(base.width, max(1, base.height))
     scripts = [_extent(child, False).times(_SCRIPT) for child in element[1:]]
-    widths, heights = [x.width for x in scripts], sum(x.height for x in scripts)
+    widths, heights = [x.width for x in scripts], sum(max(0.5, x.height) for x in scripts)
     # In a line of text, the limits of a sum stand beside it.
     is_beside = not is_display and (element[0].tag == "mo" and text_of(element[0]) in _LARGE)
     is_beside = is_beside or (not is_display and "movablelimits" in element[0].attrib)

@@ -1,9 +1,11 @@
 """LaTeX between dollars or MathJax's brackets. Prices, shell variables and prose are not maths."""
 
 import re
+from typing import TYPE_CHECKING
 
-from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline
+if TYPE_CHECKING:
+    from markdown_it.rules_core import StateCore
+    from markdown_it.rules_inline import StateInline
 
 _GROUP = r"\{(?:[^{}`]|\{(?:[^{}`]|\{[^{}`]*+\})*+\})*+\}"
 _TEXT = rf"\\(?:text[a-z]{{0,2}}|[mh]box|ce){_GROUP}"
@@ -33,7 +35,7 @@ _SHIELDS = {"\n": "\ufdd0", "|": "\ufdd1"}
 _UNSHIELD = str.maketrans({shield: sign for sign, shield in _SHIELDS.items()})
 
 
-def maths_rule(state: StateInline, silent: bool) -> bool:
+def maths_rule(state: "StateInline", silent: bool) -> bool:
     match = FORMULA.match(state.src, state.pos, state.posMax)
     if match is None or not _is_maths(match):
         return False
@@ -46,6 +48,14 @@ def maths_rule(state: StateInline, silent: bool) -> bool:
         token.block = match.lastgroup in _BLOCKS
     state.pos = match.end()
     return True
+
+
+def as_markdown(typed: str) -> str | None:
+    """A formula from a text that is not Markdown, where no backslash escapes a bracket."""
+    forms = [typed]
+    if typed.startswith((r"\(", r"\[")) and " " not in typed:
+        forms.append(f"{typed[:2]} {typed[2:-2]} {typed[-2:]}")
+    return next((x for x in forms if (match := FORMULA.fullmatch(x)) and _is_maths(match)), None)
 
 
 def _is_maths(match: re.Match[str]) -> bool:
@@ -63,7 +73,7 @@ def _is_maths(match: re.Match[str]) -> bool:
     return any(map(str.isalnum, latex)) and not (is_prose or _PRICE.match(latex))
 
 
-def shield_formulas(state: StateCore) -> None:
+def shield_formulas(state: "StateCore") -> None:
     """Within a formula, no line starts a list or code, and no bar ends a table's cell."""
     if "\n" in state.src:
         state.src = FORMULA.sub(_shielded, state.src)
@@ -81,7 +91,7 @@ def _shielded(match: re.Match[str]) -> str:
     return typed.replace("\n", _SHIELDS["\n"])
 
 
-def unshield_formulas(state: StateCore) -> None:
+def unshield_formulas(state: "StateCore") -> None:
     if any(shield in state.src for shield in _SHIELDS.values()):
         for token in state.tokens:
             token.content = token.content.translate(_UNSHIELD)

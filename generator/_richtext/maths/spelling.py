@@ -10,13 +10,21 @@ from generator._richtext.maths.tree import TOKENS, text_of, tree_of
 _RELATIONS = "=≠<>≤≥≈≡→←↔⇒⇔⇌⇄∈∉⊂⊆"
 _ACCENTS = {"\u0332": "\u0305", "¯": "\u0304", "‾": "\u0304", "ˆ": "\u0302", "˜": "\u0303"}
 _ACCENTS |= {"˙": "\u0307", "¨": "\u0308", "→": "\u20d7"}
+_LONGEST_RUN = 24
 _SINGLE = re.compile(r"[\w.]*|.|\([^()]*\)")
 
 
 def in_words(latex: str, is_display: bool) -> str:
     """What cannot be set stays as it was typed."""
     mathml = formula_of(latex, is_display).mathml
-    return " ".join(_spelt(tree_of(mathml)).split()) if mathml else latex
+    return " ".join(map(_breakable, _spelt(tree_of(mathml)).split())) if mathml else latex
+
+
+def _breakable(run: str) -> str:
+    """With no space to end a line at, a browser would end it within a number."""
+    if len(run) <= _LONGEST_RUN:
+        return run
+    return re.sub(r"(?<=[\w)])([+−×⋅])", r" \1 ", run)
 
 
 def _spelt(element: Element) -> str:

@@ -13,7 +13,10 @@ _BLOCK = re.compile(r"<pre\b.*?</pre>|<table\b.*?</table>", re.DOTALL)
 _LINE_END = re.compile(r"</(?:p|li|h\d)>|<br\b[^>]*>|<(?:ul|ol)\b[^>]*>")
 _TAG = re.compile(r"<[^>]*>")
 _FORMULA = re.compile(r"(<math\b.*?</math>)", re.DOTALL)
-_DISPLAY = re.compile(r'<math display="block"|class="long-formula"')
+_DISPLAY = re.compile(
+    r'(<math display="block".*?</math>|<span class="long-formula".*?</math>(?!(?:</span>)?<wbr>))',
+    re.DOTALL,
+)
 _NEEDED_WIDTH = re.compile(r'style="--width:(\d+)"')
 _CODE = re.compile(r"<code\b.*?</code>", re.DOTALL)
 _MONOSPACE = 0.56
@@ -70,16 +73,23 @@ def _cell(html: str, width: float) -> float:
 def _run(html: str, width: float) -> float:
     if "<math" not in html:
         return _wrapped(html, width)
+    return sum(
+        _flowed(part, width) + _DISPLAY_LINES * (at % 2)
+        for at, part in enumerate(_DISPLAY.split(html))
+    )
+
+
+def _flowed(html: str, width: float) -> float:
+    if not (pieces := _pieces(html)):
+        return 0
     lines, used, tallest = 0.0, 0.0, 1.0
-    for length, height in _pieces(html):
+    for length, height in pieces:
         if used and used + length > width:
             lines, used, tallest = lines + tallest, 0, 1
         if length > width and not height:
             lines += length // width
         used, tallest = used + length, max(tallest, height)
-    # The words on either side of a formula that stands apart have lines of their own.
-    own_lines = 2 * bool(_TAG.sub("", _FORMULA.sub("", html)).strip())
-    return lines + tallest + (_DISPLAY_LINES + own_lines) * len(_DISPLAY.findall(html))
+    return lines + tallest
 
 
 def _pieces(html: str) -> list[tuple[float, float]]:

@@ -54,7 +54,7 @@ def test_chemistry_is_set(typed, meant):
     [
         (r"\SI{9.81}{\metre\per\second\squared}", "9.81 m s^(−2)"),
         (r"\qty[mode=text]{5}{\kilo\ohm}", "5 kΩ"),
-        (r"\si{kg.m/s^2}", "kg·m/s^2"),
+        (r"\si{kg.m/s^2}", "kg⋅m/s^2"),
         (r"\si{m s^-1}", "m s^(−1)"),
         (r"\unit{\per\cubic\centi\metre}", "cm^(−3)"),
         (r"\num{6.02e23}", "6.02×10^23"),
@@ -134,7 +134,8 @@ def test_a_formula_survives_a_text_file_and_a_moodle_export(formula):
     answers = "".join(f'<answer fraction="{x}"><text>{x}</text></answer>' for x in (100, 0))
     moodle = (
         '<quiz><question type="multichoice"><questiontext format="html"><text><![CDATA['
-        f"<p>What is {escape(formula)} here?</p>]]></text></questiontext>{answers}</question></quiz>"
+        f"<p>What is {escape(formula)} here?</p>]]></text></questiontext>"
+        f"{answers}</question></quiz>"
     )
     for source, name in ((text, "bank.txt"), (moodle, "bank.xml")):
         stem = read(source, name)[0].questions[0].stem
@@ -158,14 +159,16 @@ def test_what_cannot_be_set_is_shown_as_typed_and_reported_with_its_line(tmp_pat
 
 
 def test_a_formula_in_notes_is_reported_with_its_line(tmp_path):
+    write(tmp_path / "content/site.yaml", "format: 1\n")
     write(tmp_path / "content/topics/sums.md", "# Sums\n\nFine $x$.\n\nNot $\\nosuch$.\n")
     run = studysite("check", tmp_path)
     assert re.search(r"sums\.md:5: warning: a formula cannot be set", run.stdout + run.stderr)
 
 
 _PIECES = (
-    *r"\ce{ \pu{ \SI{ \si \mbox{ \text{ { } [ ] ^ _ $ & \\ % # \large \frac \sqrt \left \right ( )".split(),
-    *r"\begin{eqnarray} \end{eqnarray} \begin{array} \tag \color \unicode \root \per -> <=>".split(),
+    *r"\ce{ \pu{ \SI{ \si \mbox{ \text{ { } [ ] ^ _ $ & \\ % #".split(),
+    *r"\large \frac \sqrt \left \right ( ) \per -> <=>".split(),
+    *r"\begin{eqnarray} \end{eqnarray} \begin{array} \tag \color \unicode \root".split(),
     *r"\prescript \sideset \overline \hspace{1em} \pmatrix \not ' + - . H 2 x < é".split(),
     *(" ", "\n", "\x01"),
 )

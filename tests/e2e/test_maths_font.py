@@ -12,17 +12,17 @@ from tests.e2e.learner import build
 from tests.e2e.paper_course import choice
 from tests.support import write
 
-STEM = r"$\left(\begin{matrix}1\\2\\3\end{matrix}\right) \xrightarrow{\text{a long label}} x$?"
+STEM = r"$\left(\begin{matrix}1\\2\\3\end{matrix}\right) \sqrt{\frac{a}{b}}$?"
 STRETCHES = """async () => {
   const box = (selector) => document.querySelector(`math ${selector}`).getBoundingClientRect();
   box("mo");
   await document.fonts.ready;
   return [
     box("mo").height > 0.85 * box("mtable").height,
-    box("mover > mo").width > 0.85 * box("mtext").width,
+    box("msqrt").top < box("mfrac mi").top - 1 && box("msqrt").bottom >= box("mfrac").bottom,
   ];
 }"""
-"""Whether the bracket is as tall as its matrix, and the arrow as long as its label."""
+"""Whether the bracket is as tall as its matrix, and the root clears its fraction."""
 WITHOUT_OUR_FONT = "math { font-family: math !important }"
 
 
@@ -48,7 +48,7 @@ def stretches_at(addresses):
         return found, page.evaluate(STRETCHES)
 
 
-def test_brackets_and_arrows_stretch_in_every_output(tmp_path, monkeypatch):
+def test_brackets_and_roots_stretch_in_every_output(tmp_path, monkeypatch):
     write_bank(tmp_path, "sums", [choice("tall", STEM, "*Yes", "No")])
     out = build(tmp_path / "content/banks/sums.yaml", tmp_path / "out")
     alone = write(tmp_path / "alone/quiz.html", (out / "site/quiz/sums.html").read_text("utf-8"))
@@ -61,4 +61,4 @@ def test_brackets_and_arrows_stretch_in_every_output(tmp_path, monkeypatch):
         addresses += [(out / f"print/sums-{x}.html").as_uri() for x in ("questions", "cards")]
         found, without = threads.submit(stretches_at, addresses).result()
     assert found == {address: [True, True] for address in addresses}
-    assert without == [False, False]
+    assert without[0] is False

@@ -28,6 +28,7 @@ _ALWAYS_FITS = 10
 # Not every browser stretches a bar. `maths.css` draws a border instead.
 _BAR = '<mo stretchy="true">\u0332</mo>'
 _PRIME = re.compile(r"<mo(?=(?: [^>]*)?>[′″‴⁗]</mo>)")
+_ARROW_ACCENT = re.compile('<mo(?= stretchy="false">[\u20d0-\u20dc]</mo>)')
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
 _BREAK_BEFORE = re.compile(r"<mo(?![^>]*form=)[^>]*>(?:[=+−≤≥≈→⟶⇌⇒⋅×]|&[lg]t;)</mo>")
 _OPERAND_END = re.compile(r"(?<!</mo>)$|[)\]|!]</mo>$")
@@ -45,6 +46,7 @@ def adjusted(mathml: str) -> str:
     is_block = "block" in opening
     inner = _restyled(inner) if "style=" in inner else inner
     inner = _PRIME.sub(r'<mo class="prime"', inner)
+    inner = _ARROW_ACCENT.sub('<mo class="combining"', inner)
     parts = _lines(_with_borders(inner) if _BAR in inner else inner)
     if len(parts) > 1:
         style = ' displaystyle="true"' * (is_block or "<mfrac" in inner)

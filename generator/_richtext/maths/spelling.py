@@ -37,7 +37,7 @@ def _spelt(element: Element) -> str:
     parts = [_spelt(child) for child in element]
     match tag:
         case "mtable":
-            return "; ".join(part for part in parts if part.strip())
+            return "; ".join(filter(None, map(str.strip, parts)))
         case "mtr":
             return " ".join(parts)
         case "mfrac" if element.get("linethickness") == "0":

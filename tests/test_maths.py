@@ -216,3 +216,16 @@ def test_only_what_has_maths_has_the_font(tmp_path):
     assert {"site/quiz/sums.html", "site/topics/sums.html"} <= having
     assert not any("words" in name or name == "site/index.html" for name in having)
     assert with_font(tmp_path / "words.md") == set()
+
+
+@pytest.mark.parametrize(
+    ("text", "between_tags"),
+    [
+        ("|a|b|\n|-|-|\n|1e-5|$x$|", "\n\na\nb\n\n\n\n\n1e-5\nx\n\n\n"),
+        (r"$$\begin{align}a&=\sin b\\c&<2\end{align}$$", "a=sinb(1)c&lt;2(2)"),
+        (r"$\color{red}f'\\ \vec{v}$", "f′v⃗"),
+        ("```\n1001.25,1002.25,1003.25,'1004'\n```", "1001.25,1002.25,1003.25,&#39;1004&#39;\n"),
+    ],
+)
+def test_the_text_that_paper_codes_hash_stays_as_released(text, between_tags):
+    assert re.sub(r"<[^>]*>", "", render(text)) == between_tags

@@ -9,7 +9,7 @@ from generator._richtext.maths.extent import extent_of
 
 CELL_PADDING = 0.9
 """Ems, as in `prose.css`."""
-_TABLE = re.compile(r"<table\b[^>]*>(.*?)</table>\n?", re.DOTALL)
+_TABLE = re.compile(r"<table\b[^>]*>\n?(.*?)</table>\n?", re.DOTALL)
 _ROW = re.compile(r"<tr\b.*?</tr>", re.DOTALL)
 _CELL = re.compile(r"<t[dh]\b.*?</t[dh]>", re.DOTALL)
 _FORMULA = re.compile(r"<math\b.*?</math>", re.DOTALL)

@@ -2,7 +2,6 @@ format: 1
 
 quiz:
   may_be_cleared: This browser may clear your progress if you stay away for a week or more.
-  save_backup: Save a backup
 
 app:
   answers_added: {one: "{n} answer was added.", other: "{n} answers were added."}

@@ -1,7 +1,7 @@
 import { writeBackup } from "../core/backup.js";
 import { dateOf, dayOf } from "../core/days.js";
 import { EventLog } from "../storage/log.js";
-import { config } from "./config.js";
+import { config, link } from "./config.js";
 import { button, element, fill, notice } from "./dom.js";
 import { t } from "./strings.js";
 
@@ -35,8 +35,12 @@ async function askToPersist() {
   persisting = navigator.storage?.persist?.().catch(() => false) ?? Promise.resolve(false);
   const age = dayOf(Date.now()) - dayOf(Number(log.marks.setting("backup")));
   if ((await persisting) || age < BACKUP_LASTS_DAYS) return;
-  const save = button({ class: "text-button" }, downloadBackup, t("save_backup"));
-  fill(advice, element("p", { class: "further" }, element("span", {}, t("may_be_cleared")), save));
+  const save = element("a", { href: link("progress") }, t("download_backup"));
+  save.addEventListener("click", (event) => {
+    event.preventDefault();
+    downloadBackup();
+  });
+  fill(advice, notice(`${t("may_be_cleared")} `, save));
 }
 
 export async function downloadBackup() {

@@ -16,8 +16,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from generator import _decoding, _similarity
-from generator._lint import filler, likeness, questions
-from generator._model import exhibits, ids, ordering, positions, wording
+from generator._lint import filler, likeness
+from generator._model import exhibits, forms, ids, losses, ordering, picking, positions, wording
 from generator._model.content import Bank, Option, Question
 from generator._richtext import plain, render, render_inline, simple
 from generator._site import engine, theme
@@ -37,15 +37,17 @@ LONG_WAYS = (
     (ordering, "_may_close_list", always(True)),
     (wording, "_may_give_count", always(True)),
     (exhibits, "_may_name_exhibit", always(True)),
-    (questions, "_differ_plainly", always(False)),
+    (forms, "_differ_plainly", always(False)),
+    (losses, "_holds", always(True)),
+    (picking, "_has_cue", always(True)),
     (filler, "_outline", always(b"")),
     (filler, "_opens_with_substance", always(False)),
     (likeness, "_holds", always(True)),
     (likeness, "_has_formula", lambda text: likeness._FORMULA.search(text)),
     (likeness, "_tokens", lambda text: likeness._TOKEN.findall(text)),
-    (likeness, "_without_stop", lambda text: likeness._FINAL_STOP.sub("", text)),
+    (forms, "_without_stop", lambda text: forms._FINAL_STOP.sub("", text)),
     (
-        likeness,
+        forms,
         "_IDLE_SPACE",
         re.compile(r"(?<=\d) (?=[A-Za-z%°])|(?<=[,;:(/+=]) | (?=[,;:()/+=])"),
     ),
@@ -106,7 +108,9 @@ def about_question(question):
         [ordering.is_pinned(option) for option in question.options],
         wording.asked_count(question),
         exhibits.lacks_exhibit(question),
-        questions._repeated_option(question),
+        list(forms.twin_options(question)),
+        losses.lacks_media(question),
+        picking.allows_several(question.stem),
     )
 
 
@@ -119,7 +123,7 @@ def shown(text):
 
 
 def likened(text):
-    return likeness.gist_of(text), likeness.option_forms([text])
+    return likeness.gist_of(text), forms.option_forms([text])
 
 
 def test_the_course():
@@ -162,6 +166,34 @@ AFTER_LABEL = (
 def test_hints_of_a_position(texts):
     assert_same(about_question, [asking(explanation=text) for text in texts])
     assert_same(about_question, [asking(text) for text in texts[:5]])
+
+
+@THOROUGH
+@given(
+    phrases(
+        "|Now. |Please |In ",
+        "Listen to|Watch|Play|Listen|Escucha|Écoutez|Hören Sie|Прослушайте|(iframe)|[a](b.mp3)",
+        "| the| this| el| den| the following| the short",
+        "| clip| track| video| sound| dialogue| audio| Text",
+        ".|,| and say|?|",
+    )
+)
+def test_missing_recordings(texts):
+    assert_same(about_question, [asking(text) for text in texts])
+
+
+@THOROUGH
+@given(
+    phrases(
+        "Select |Mark the |(Tick |(|There may be |It has |Seleccione |Er zijn |",
+        "all |each |correct |one or more |multiple |several |una o varias |meerdere |multi"
+        "|uma ou mais ",
+        "answer|answers|answer(s)|that apply|correct|respuestas|antwoorden mogelijk|select|",
+        ".|)| possible|",
+    )
+)
+def test_several_answers(texts):
+    assert_same(about_question, [asking(text) for text in texts])
 
 
 @THOROUGH
@@ -214,7 +246,7 @@ def test_missing_exhibits(texts):
 @given(jumbles("5¦ ¦ ¦kg¦.¦。¦,¦(¦é¦e\u0301¦’¦'¦`¦\n¦\u00a0¦\x1c", 3))
 def test_repeated_options(texts):
     asked = [asking(options=texts[at : at + 6]) for at in range(0, 30, 6)]
-    assert_same(questions._repeated_option, asked)
+    assert_same(lambda question: list(forms.twin_options(question)), asked)
 
 
 @THOROUGH

@@ -1,6 +1,7 @@
 """What a question needs that did not come along: a recording, a file, or some of its characters."""
 
 import re
+from collections.abc import Sequence
 
 from generator._model.content import Question
 from generator._model.wording import lazy_pattern, without_code
@@ -26,26 +27,28 @@ _POINTS_AT_RECORDING = lazy_pattern(
     r"|\bhören sie (?:den|die|das) (?:text|aufnahme|dialog|audio)|\bпрослушайте\b|听录音",
     re.IGNORECASE,
 )
-_MAY_NEED = re.compile(
-    r"\([a-z]+\)|\]\(|\[sound:|src=|audio|video|record|isten|atch|lay th|coutez|hören"
-    r"|слуш|录音|scuch",
-    re.IGNORECASE,
+# Far quicker than the patterns above, each of which needs one of these.
+_SIGNS_OF_A_TRACE = (*(f"({name})" for name in (*PLAYERS, "file")), "](", "[sound:", "src=")
+_SIGNS_OF_A_POINTER = (
+    "listen watch play recording audio video escuch coutez hören слуш 录音".split()
 )
 _ABOUT_MARKUP = lazy_pattern(r"\b(?:html5?|tags?|elements?|attributes?|markup)\b", re.IGNORECASE)
 _LOST_CHARACTER = "\ufffd"
 _WORD = lazy_pattern(rf"(?:[^\W\d_]|{_LOST_CHARACTER})+")
 _LEAST_LETTERS_LEFT = 3
+_LONGEST_WITHOUT_TRANSCRIPT = 200
 
 
 def lacks_media(question: Question) -> bool:
-    whole = "\n".join(question.asking_texts)
-    if not _MAY_NEED.search(whole):
-        return False
-    if not _ABOUT_MARKUP.search(question.stem) and _TRACE.search(without_code(whole)):
+    stem, whole = question.stem, "\n".join(question.asking_texts)
+    may_have_trace = _holds(whole, _SIGNS_OF_A_TRACE) and not _ABOUT_MARKUP.search(stem)
+    if may_have_trace and _TRACE.search(without_code(whole)):
         return True
     # A transcript, or an address at which it plays, stands in for the recording.
-    is_alone = not question.exhibit and "://" not in whole and len(question.stem) < 200
-    return is_alone and _POINTS_AT_RECORDING.search(question.stem.replace("*", "")) is not None
+    if question.exhibit or "://" in whole or len(stem) > _LONGEST_WITHOUT_TRANSCRIPT:
+        return False
+    prose = stem.replace("*", "")
+    return _holds(prose.lower(), _SIGNS_OF_A_POINTER) and bool(_POINTS_AT_RECORDING.search(prose))
 
 
 def garbled_word(question: Question) -> str:
@@ -58,3 +61,7 @@ def garbled_word(question: Question) -> str:
         if lost and len(word) - lost < max(_LEAST_LETTERS_LEFT, lost):
             return word
     return ""
+
+
+def _holds(text: str, signs: Sequence[str]) -> bool:
+    return any(map(text.__contains__, signs))

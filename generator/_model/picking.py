@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from generator._model.content import Question
 from generator._model.ordering import is_pinned
-from generator._model.wording import asked_count, lazy_pattern, without_code
+from generator._model.wording import ascii_words, asked_count, lazy_pattern, without_code
 
 ALL_THAT_APPLY = 0
 
@@ -57,6 +57,18 @@ _SEVERAL = lazy_pattern(
     ),
     re.IGNORECASE,
 )
+# In ASCII, the pattern above needs one of the cues, or both a quantity and a word about choosing.
+_QUANTITIES = frozenset("all every each s more many several multiple".split())
+_ABOUT_CHOOSING = frozenset(
+    re.findall(r"\w+", f"{_PICK}{_OPTION} apply applies correct true right")
+)
+_CUES = frozenset(
+    "answers options choices responses statements alternatives respuesta resposta alternativa "
+    "proposition multi multiselect multipleselect multianswer multianswers multipleanswer "
+    "multipleanswers todas varias mais uma plusieurs les mehrfachauswahl mehrfachnennung "
+    "mehrfachnennungen mehrfachantwort mehrfachantworten mehrere alle en tutte meerdere flera alla "
+    "wszystkie wielokrotnego birden semua".split()
+)
 _LABEL = r"(?:[A-H\d]|[IVX]{1,4})"
 _COMBINATION = lazy_pattern(
     rf"(?i:both |only )?{_LABEL}(?:(?:,? (?:and|&) |, ?){_LABEL})+(?: only)?\.?"
@@ -79,7 +91,8 @@ def pick_of(question: Question, keyed: int) -> int:
 
 def allows_several(text: str) -> bool:
     """Whether it says that any number of options may be chosen."""
-    return _SEVERAL.search(" ".join(without_code(text).replace("*", "").split())) is not None
+    prose = without_code(text).replace("*", "")
+    return _has_cue(prose) and _SEVERAL.search(" ".join(prose.split())) is not None
 
 
 def asks_for_several(question: Question) -> bool:
@@ -105,6 +118,12 @@ def under_instruction(instruction: str, questions: Sequence[Question]) -> list[Q
     if not allows_several(instruction) or any(allows_several(q.stem) for q in questions):
         return list(questions)
     return [with_any_picks(q) if len(q.options) > 2 else q for q in questions]
+
+
+def _has_cue(prose: str) -> bool:
+    if (words := ascii_words(prose)) is None or not _CUES.isdisjoint(words):
+        return True
+    return not (_QUANTITIES.isdisjoint(words) or _ABOUT_CHOOSING.isdisjoint(words))
 
 
 def _has_summing_option(question: Question) -> bool:

@@ -107,7 +107,8 @@ class Body:
             elif element.tag == "oMath":
                 settings = [x for x in element.findall(".//r/rPr") if x.find("rFonts") is not None]
                 properties = self._styles.of_run(inherited, next(iter(settings), None))
-                draft.shown.add_markdown(formula(latex_of(element)), self._styles.look(properties))
+                target = draft.hidden if properties.get("vanish") else draft.shown
+                target.add_markdown(formula(latex_of(element)), self._styles.look(properties))
             else:
                 self._add_run(draft, element, self._styles.of_run(inherited, element.find("rPr")))
 

@@ -32,8 +32,10 @@ _LEFT_OPEN = re.compile(
 )
 _ANNOUNCES = re.compile(r"[:：]\W*$")
 _ADVISES = re.compile(r"\b(?:should|must|best|first|next|correct|right|you)\b", re.IGNORECASE)
-_WHEN = re.compile(
-    r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|week|morning|later|done)\b", re.I
+_OF_THE_DIARY = re.compile(
+    r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|week|morning|later|done"
+    r"|things|stuff|jobs|welcome|report|business|discussed|agreed|arising)\b",
+    re.IGNORECASE,
 )
 _CHORE = re.compile(
     r"\W*(?:ask|book|bring|buy|call|check|clean|collect|e-?mail|finish|fix|get|grade|mark|order"
@@ -145,14 +147,14 @@ def _is_bank(bank: Bank, file: BankFile) -> bool:
         return len(keyed) == count
     worded = sum(asks(x.stem) or is_left_open(x.stem) for x in questions)
     phrases = sum(" " in x.stem or not x.stem.isascii() for x in questions)
-    dated = sum(bool(_WHEN.search(question.stem[:200])) for question in questions)
+    dated = sum(bool(_OF_THE_DIARY.search(question.stem[:200])) for question in questions)
     single = sum(map(_has_one_key, questions))
     full = sum(len(question.options) > 3 for question in questions)
     is_named = any(_QUIZ_NAME.search(name) for name in names[:2])
     is_plain_list = all(question.stem in file.checklists for question in questions)
     return (
         len(keyed) * 2 >= count
-        or (worded * 2 > count and (not is_plain_list or single * 2 > count))
+        or (worded * 2 > count > dated * 2 and (not is_plain_list or single * 2 > count))
         or sum(bool(_LEFT_OPEN.search(x.stem[-120:])) for x in questions) * 2 > count
         or (count > 1 and full * 5 >= count * 4 and not is_plain_list and not dated)
         or (count > 1 and single == count and phrases * 2 > count and not dated)

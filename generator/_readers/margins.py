@@ -9,7 +9,7 @@ from generator._readers.private_marks import has_mark
 _MARGIN = re.compile(
     r"word/(?:header|footer|comments)\d*\.xml|docProps/(?:core|custom)\.xml|meta\.xml|styles\.xml"
     r"|xl/(?:comments|threadedComments/|drawings/drawing)[^.]*\.xml"
-    r"|.*(?:assessment_meta|imsmanifest)\.xml"
+    r"|.*assessment_meta\.xml"
 )
 _ASIDE = re.compile(
     r"<!--(?P<comment>.*?)(?:-->|\Z)"

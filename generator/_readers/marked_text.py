@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from generator._model.content import Bank, Question
 from generator._model.diagnostics import InputError
 from generator._readers.bank_file import BankFile
+from generator._readers.marked_regions import with_regions_marked
 from generator._readers.private_marks import (
     NAMED,
     Mark,
@@ -19,7 +20,6 @@ from generator._readers.private_marks import (
     is_only_a_mark,
     mark_in,
     report_mark,
-    says_private,
 )
 
 Reader = Callable[[BankFile], Bank]
@@ -29,7 +29,6 @@ _ABOUT_SETTINGS = re.compile(
     r"|propert|publish|manifest|flag|entry|exhibit|output)",
     re.IGNORECASE,
 )
-_CELL_EDGE = re.compile(r"(?<!\\)\|")
 _POINTS = re.compile(r"\b(?:this|these|below|above|(?<!of the )following)\b", re.IGNORECASE)
 _UNLABELLED = re.compile(r"\s*(?:[-*•+] +)?\w")
 _FENCE = re.compile(r"```|~~~")
@@ -50,27 +49,13 @@ def read_unless_marked(file: BankFile, reader: Reader, is_data: bool = False) ->
     }
     marks = _outside_questions(found, lines, file, reader) if found else []
     if not marks:
-        return _with_rows_marked(reader(file), lines)
+        return with_regions_marked(reader(file), file)
     report_mark(file, marks[0] + 1)
     for at in marks:
         if found[at] is Mark.SURE and _can_go(lines[at]):
             lines[at] = ""
     file.text = "\n".join(lines)
     return replace(reader(file), private=True)
-
-
-def _with_rows_marked(bank: Bank, lines: list[str]) -> Bank:
-    """A Markdown table of questions may have a column for the mark."""
-    marked, names = set(), list[str]()
-    for number, line in enumerate(lines, 1):
-        cells = _CELL_EDGE.split(line.strip()) if line.lstrip().startswith("|") else []
-        if cells and names and any(map(says_private, names, cells)):
-            marked.add(number)
-        names = cells and (names or cells)
-    if not marked:
-        return bank
-    questions = (replace(x, private=True) if x.line in marked else x for x in bank.questions)
-    return replace(bank, questions=tuple(questions))
 
 
 def _is_field(line: str, is_yaml: bool) -> bool:

@@ -21,6 +21,7 @@ _SETTING = re.compile(
     rf"(?:(?:{_PRIVATE}|{_UNSEEN}){_IS}(?:{_YES})|{_SEEN}{_IS}(?:{_NO})"
     rf"|(?:{_STATE}){_IS}(?:private|draft|hidden)|private[ ?,;–—-]++(?:true|yes)(?=\W*$))(?!\w)"
 )
+_NAME = re.compile(f"{_PRIVATE}|{_UNSEEN}|{_SEEN}")
 _WITHIN = re.compile(rf"(?<!\w){_PRIVATE}{_IS}(?:true|yes)(?!\w)")
 _UNFINISHED = re.compile(
     rf"private(?:\W*+|(?: *+[:=]| [–—-]| *+[(,])(?!\W*(?:{_NO})(?!\w))(?:\W*+\w++){{1,3}}\W*+)"
@@ -70,7 +71,7 @@ def has_mark(texts: Iterable[str]) -> bool:
 
 
 def names_mark(name: str) -> bool:
-    return bool(re.fullmatch(f"{_PRIVATE}|{_UNSEEN}|{_SEEN}", _field_name(name)))
+    return bool(NAMED.search(name) and _NAME.fullmatch(_field_name(name)))
 
 
 def says_private(name: str, value: str) -> bool:

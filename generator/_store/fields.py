@@ -10,6 +10,7 @@ from generator._model.documents import FORMAT
 from generator._model.ids import MAX_ID_LENGTH, is_valid_id, slug
 from generator._yamlio import Node
 
+_UNPUBLISHED = ("draft: true", "draft: yes", "published: false", "published: no")
 TRUTH = {"true": True, "yes": True, "false": False, "no": False, "": False}
 
 
@@ -122,7 +123,8 @@ class Fields:
     def _report_unknown(self, key: str, known: Sequence[str]) -> None:
         from difflib import get_close_matches
 
-        if key.lower() == "private" and "private" not in known:
+        said = f"{key}: {self.nodes[key].value}".lower()
+        if (key.lower() == "private" or said in _UNPUBLISHED) and "private" not in known:
             cause = "only a bank or a question can be private, so this would hide nothing"
             raise self.error(key, cause, "write it in the bank: at the top, or on a question")
         close = get_close_matches(key.lower(), known, n=1, cutoff=0.7)

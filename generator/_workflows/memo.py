@@ -55,26 +55,31 @@ class Memo:
         *,
         shared: object = None,
         holds: Callable[[_Result], bool] = lambda _: True,
-        is_secret: Callable[[_Result], bool] = lambda _: False,
     ) -> list[_Result]:
-        """`work` may depend only on its job and on `shared`.
-
-        `holds` can refuse an old result. A secret one is never written down.
-        """
+        """`work` may depend only on its job and on `shared`. `holds` can refuse an old result."""
         from generator._workflows.workers import in_parallel
 
-        stamp = fingerprint(program_stamp(), doing, shared) if self._folder else ""
-        keys = [fingerprint(stamp, job) if self._folder else "" for job in jobs]
+        keys = self._keys(doing, jobs, shared)
         known = ((at, self.get(key, kind)) for at, key in enumerate(keys))
         results = {at: x for at, x in known if x is not None and holds(x)}
         missing = [at for at in range(len(jobs)) if at not in results]
         done = in_parallel(lambda at: _encode(work(jobs[at])), missing)
         for count, (position, data) in enumerate(done, 1):
-            result = results[missing[position]] = msgspec.msgpack.decode(data, type=kind)
-            if self._folder and not is_secret(result):
+            results[missing[position]] = msgspec.msgpack.decode(data, type=kind)
+            if self._folder:
                 self._new[keys[missing[position]]] = data
             self.tell(doing, count, len(missing))
         return [results[at] for at in range(len(jobs))]
+
+    def forget(self, doing: str, jobs: Sequence[object]) -> None:
+        """Keep no result of these jobs, from this build or from an earlier one."""
+        for key in self._keys(doing, jobs, None):
+            self._new.pop(key, None)
+            self._used.discard(key)
+
+    def _keys(self, doing: str, jobs: Sequence[object], shared: object) -> list[str]:
+        stamp = fingerprint(program_stamp(), doing, shared) if self._folder else ""
+        return [fingerprint(stamp, job) if self._folder else "" for job in jobs]
 
     def tell(self, doing: str, done: int, total: int) -> None:
         if self._progress:

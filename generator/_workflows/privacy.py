@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from generator._model.content import Bank, Question
-from generator._model.diagnostics import Diagnostic, count_of
+from generator._model.diagnostics import LEFT_OUT, Diagnostic, count_of
 from generator._model.images import addresses, held_images
 
 MAY_BE_PUBLIC = "private-words"
@@ -33,7 +33,7 @@ def split(banks: list[Bank], report: list[Diagnostic]) -> tuple[list[Bank], list
 
     `report` is published too, so it comes to say what was left out, and quotes none of it.
     """
-    banks = _with_copies_marked([marked(bank) for bank in banks], report)
+    banks = with_copies_marked([marked(bank) for bank in banks], report)
     public, withheld = [], []
     for bank in banks:
         hidden = tuple(question for question in bank.questions if question.private)
@@ -62,14 +62,21 @@ def without_words(found: Diagnostic) -> Diagnostic:
 def _publishable(report: list[Diagnostic], private_files: set[str]) -> list[Diagnostic]:
     guarded = {found.file for found in report if withholds([found])}
 
+    has_private = any(found.code == "private" for found in report)
+
     def shown(found: Diagnostic) -> Diagnostic:
         if found.code == "private":
             return replace(found, detail="", place="")
         # An edit's id is made of its question's words, and one that is unmatched may be anyone's.
-        is_guarded = found.file in guarded or (guarded and found.code in _NAMING_AN_EDIT)
+        is_guarded = found.file in guarded or (has_private and found.code in _NAMING_AN_EDIT)
         return without_words(found) if is_guarded and found.code not in _OF_THE_FILE else found
 
-    return [shown(x) for x in report if x.code in _OF_THE_FILE or x.file not in private_files]
+    kept = [shown(x) for x in report if x.code in _OF_THE_FILE or x.file not in private_files]
+    # Without their details, the notes on a workbook's sheets are all alike.
+    notes = dict.fromkeys(
+        found for found in kept if found.severity == "note" and found.code not in LEFT_OUT
+    )
+    return [*(found for found in kept if found not in notes), *notes] if guarded else kept
 
 
 def _public_part(bank: Bank) -> Bank:
@@ -87,7 +94,7 @@ def _left_out(bank: Bank, count: int) -> Diagnostic:
     return Diagnostic(file=bank.file, severity="note", code="private", message=message)
 
 
-def _with_copies_marked(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
+def with_copies_marked(banks: list[Bank], report: list[Diagnostic]) -> list[Bank]:
     """A test is often saved twice, as Word and as PDF, and marked only once."""
     originals: defaultdict[str, list[tuple[str, set[str]]]] = defaultdict(list)
     for bank in banks:

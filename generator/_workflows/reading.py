@@ -101,10 +101,11 @@ class Reading:
 
     def _parsed(self, jobs: list[Job]) -> list[Parsed]:
         """The cache lies in the output folder, which someone may hand out whole."""
-        results = self._memo.map(_READING, parse, jobs, Parsed, is_secret=_may_be_secret)
+        results = self._memo.map(_READING, parse, jobs, Parsed)
         for parsed in results:
             if parsed.bank and parsed.format == "qti":
                 parsed.bank = with_quiz_settings(parsed.bank, self.files, parsed.report)
+        self._memo.forget(_READING, [x for x, y in zip(jobs, results, strict=True) if y.is_secret])
         return results
 
     def _heed_sources(self, jobs: list[Job], results: list[Parsed]) -> None:
@@ -123,6 +124,7 @@ class Reading:
             if fresh.is_secret:
                 text = BankFile(job.file, job.data).text
                 parsed.bank = as_its_source_allows(stored, text, source, fresh, parsed.report)
+                self._memo.forget(_READING, [job])
 
     def _quotable(self, said: Iterable[Diagnostic], parsed: Parsed) -> Iterable[Diagnostic]:
         """A host's build log may be public."""
@@ -140,11 +142,6 @@ class Reading:
         bank = pictures.bring(bank, self.report)
         self.files += pictures.files
         return bank
-
-
-def _may_be_secret(parsed: Parsed) -> bool:
-    """An import may be private by its source alone."""
-    return parsed.is_secret or bool(parsed.bank and parsed.bank.origin)
 
 
 def _name_of(path: Path) -> str:

@@ -39,7 +39,8 @@ def as_its_source_allows(
         if is_as_written and withholds(fresh.report):
             bank = _without_remarks(bank, fresh.bank)
     if _count_private(bank) > _count_private(stored):
-        report.append(_kept_back(stored, source))
+        is_list = fresh.bank is None and not fresh.may_be_private
+        report.append((_misread if is_list else _kept_back)(stored, source))
     return replace(bank, origin=replace(origin, left_out=places_only(origin.left_out)))
 
 
@@ -102,6 +103,16 @@ def _shortened(stored: str, fresh: str) -> str:
 
 def _count_private(bank: Bank) -> int:
     return sum(bank.private or question.private for question in bank.questions)
+
+
+def _misread(bank: Bank, source: Job) -> Diagnostic:
+    return Diagnostic(
+        file=bank.file,
+        severity="note",
+        code="private",
+        message=f"its source, {source.file}, shows no sign of being questions, so it is kept back",
+        fix="delete this file; or, if they are questions, remove its 'imported' entry",
+    )
 
 
 def _kept_back(bank: Bank, source: Job) -> Diagnostic:

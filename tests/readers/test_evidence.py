@@ -69,6 +69,10 @@ LISTS = {
     "h.docx": word_file("Minutes", *MINUTES.upper().splitlines()),
     "i.json": json.dumps({"Things to do this week": ["Ring Ann", "Order paper"]}),
     "j.json": json.dumps([{"name": "Ann Lee", "options": ["Art", "Latin"], "key": "A"}]),
+    "k.txt": "1. The items we discussed:\na) Ann\nb) Bob\n2. It was agreed to:\na) Hire\nb) Wait",
+    "l.md": "## Things I need\n- [x] Tent\n- [ ] Map\n## Things to buy\n- [x] Gas\n- [ ] Tea\n",
+    "m.csv": "Name,Remark,Effort,Skill,Result\nAnn,Works hard,A,B,A\nBob,Talks,C,B,B",
+    "n.csv": "Ann has worked hard this term,Art,Year 9,A\nBob must pay more attention,Art,Year 9,B",
     "exam checklist.md": f"Before the exam\n{TO_DO}",
 }
 
@@ -112,6 +116,11 @@ CLASS = rows_of(TABLES["class"])
 MIXED = {
     "rows.csv": csv(HEADER, *ROWS, [""], *CLASS),
     "trailing.md": f"{TEXT}\n{markdown(CLASS)}",
+    "tabs.txt": f"{TEXT}\nName\tQuiz\tGrade\nAnn\t12\tA\nBob\t13\tB\n",
+    "plain names.txt": f"{TEXT}\nClass list\nAnn Lee\nBob Ray\n",
+    "minutes.md": f"{TEXT}\n## Minutes\n\n{MINUTES}",
+    "foreign.md": f"{TEXT}\n{markdown(rows_of(TABLES['foreign']))}",
+    "unnumbered.md": f"# Fish\n\n{markdown(CLASS)}\n{FIRST[3:]}\n{SECOND[3:]}",
     "contacts.txt": f"Fish\n\nAnn Lee ann@example.org\nBob Ray bob@example.org\n\n{TEXT}",
     "names.md": f"# Fish\n\nClass list:\n- Ann Lee\n- Bob Ray\n\n{TEXT}",
     "above.md": f"# Fish\n\n{TO_DO}\n{TEXT}",

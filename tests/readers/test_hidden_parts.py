@@ -155,3 +155,12 @@ def test_a_page_keeps_back_what_it_hides_unless_that_is_only_for_later(page, exp
 def test_a_hidden_remark_on_a_page_is_not_published(page):
     note = f"<div hidden>{'Ann needs extra time for this. ' * 12}</div>"
     assert "Ann" not in repr(read(page.replace("{note}", note), "bank.html")[0])
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"),
+    [("<div hidden>", "</div>"), ('<div style="display:none">', "</div>"), ("%%", "%%")],
+)
+def test_a_question_in_a_hidden_block_of_markdown_is_private(opening, closing):
+    text = f"{opening}\n\n{FIRST}\n{closing}\n\n{SECOND}"
+    assert privacy(text, "bank.md") == [True, False]

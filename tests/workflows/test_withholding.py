@@ -3,8 +3,11 @@ import shutil
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 import generator
+from generator._model.content import ReadOptions
+from generator._store.imported import dump_bank
 from tests.readers.test_evidence import MINUTES, TABLES, TO_DO
 from tests.readers.test_records_sheets import workbook
 from tests.support import SMALL_BANK, imported, loaded, picture, snapshot, studysite, write
@@ -196,3 +199,18 @@ def test_a_build_is_not_read_back_as_banks(project):
     shutil.rmtree(project / "build/.studysite")
     bank.unlink()
     assert len(stems(".")) == 2
+
+
+def test_a_class_list_that_an_earlier_release_imported_is_kept_back(project, folder):
+    write(folder / "class.csv", TABLES["class"])
+    imported(folder / "plants.txt")
+    ((bank, stored, _),) = imported(folder / "class.csv", format="csv").banks
+    origin = replace(loaded().course.banks[0].origin, options=ReadOptions(), reading=1)
+    write(stored, dump_bank(bank, origin))
+    assert len(stems()) == 2
+
+
+def test_draft_notes_on_a_topic_stop_the_build(project, folder):
+    imported(folder)
+    write(project / "content/topics/plants.md", "---\ndraft: true\n---\nNotes.")
+    assert [found.code for found in generator.check()] == ["bad-field"]

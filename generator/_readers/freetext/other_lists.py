@@ -4,25 +4,34 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from generator._readers.evidence import LIST_NAME, are_chores, asks, count_record_fields, is_contact
+from generator._readers.evidence import (
+    LIST_NAME,
+    are_chores,
+    asks,
+    count_record_fields,
+    is_contact,
+    is_left_open,
+)
 from generator._readers.freetext.lines import LABELS, Line, Role, filled
 
 _LIST_ROLES = (Role.CHECKBOX, Role.BULLET, Role.TICK)
 _OPTION_ROLES = (Role.LETTER, Role.CHECKBOX)
 _OPENING_ROLES = (Role.QUESTION, Role.NUMBER, Role.HEADING)
 _REFERS_TO_TABLE = re.compile(r"\b(?:table|data|above|timetable|schedule)\b", re.IGNORECASE)
+_GRADE = re.compile(r"[A-F][+*-]?")
 _LONGEST_NAME = 6
 _NEAR = 12
 
 
 def take_other_lists(lines: list[Line]) -> list[Line]:
     """Blank them, and return the first line of each."""
-    written, firsts = filled(lines), []
+    firsts = _take_sections(lines)
+    written = filled(lines)
     for start, end in _runs(written):
         run, lead = written[start:end], written[start - 1] if start else None
         is_named = lead is not None and _names_a_list(lead)
         below = written[end : end + _NEAR]
-        is_apart = is_named and lead is not None and lead.role is Role.HEADING
+        is_apart = lead is None or (lead.role is Role.HEADING and (is_named or start == 1))
         if _is_in_question(below, is_apart) or (lead and not is_named and _introduces(lead)):
             continue
         is_trailing = lead is not None and lead.role in (Role.ANSWER, Role.LETTER)
@@ -34,6 +43,28 @@ def take_other_lists(lines: list[Line]) -> list[Line]:
             for line in written[start - has_title : end]:
                 lines[line.index] = line.blanked()
             firsts.append(run[0])
+    return firsts
+
+
+def _take_sections(lines: list[Line]) -> list[Line]:
+    """Those under a heading such as 'Minutes', in which little is asked and nothing is keyed."""
+    headings, firsts = [line for line in filled(lines)[1:] if line.level], []
+    for at, heading in enumerate(headings):
+        if not _names_a_list(lines[heading.index]):
+            continue
+        end = next((x.index for x in headings[at + 1 :] if x.level <= heading.level), len(lines))
+        section = filled(lines[heading.index : end])
+        asking = sum(
+            asks(x.text) or is_left_open(x.text) for x in section if x.role not in _OPTION_ROLES
+        )
+        is_keyed = any(
+            x.role is Role.ANSWER or (x.role is Role.LETTER and (x.verdict or x.stress))
+            for x in section
+        )
+        items = sum(line.role in (Role.QUESTION, Role.NUMBER) for line in section)
+        if not is_keyed and (not asking or asking * 3 <= items) and items:
+            lines[heading.index : end] = [line.blanked() for line in lines[heading.index : end]]
+            firsts.append(heading)
     return firsts
 
 
@@ -59,8 +90,12 @@ def _runs(written: Sequence[Line]) -> Iterator[tuple[int, int]]:
 def _kind(line: Line) -> str:
     if line.role is not Role.CODE and line.raw.lstrip().startswith("|"):
         return "table"
+    if line.role is Role.TEXT and line.text.count("\t") > 1:
+        return "table"
     if line.role in _LIST_ROLES:
         return "list"
+    if line.role in (Role.TEXT, Role.NUMBER) and _is_person(line.text):
+        return "names"
     return "contacts" if line.role is Role.TEXT and not line.asks and is_contact(line.raw) else ""
 
 
@@ -92,7 +127,22 @@ def _is_in_question(below: Sequence[Line], is_apart: bool) -> bool:
 def _is_of_records(run: Sequence[Line]) -> bool:
     if any(line.asks or line.role is Role.CHECKBOX for line in run):
         return False
-    names = run[0].raw.split("|") if _kind(run[0]) == "table" else []
+    names = _cells(run[0]) if _kind(run[0]) == "table" else []
     if any(re.search(r"question|answer|option|key", name, re.IGNORECASE) for name in names):
         return False
-    return count_record_fields(names) > 1 or sum(is_contact(line.raw) for line in run) > 1
+    graded = sum(
+        any(map(_is_person, cells)) and any(map(_GRADE.fullmatch, cells[1:]))
+        for cells in map(_cells, run)
+    )
+    contacts = sum(is_contact(line.raw) for line in run)
+    return count_record_fields(names) > 1 or max(contacts, graded) > 1
+
+
+def _cells(line: Line) -> list[str]:
+    return [cell.strip() for cell in re.split(r"[|\t]", line.raw.strip().strip("|"))]
+
+
+def _is_person(text: str) -> bool:
+    words = text.replace(",", " ").split()
+    is_named = 1 < len(words) < 4 and all(x[0].isupper() and x[-1].isalpha() for x in words)
+    return is_named and not LIST_NAME.search(text)

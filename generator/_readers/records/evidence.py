@@ -36,9 +36,10 @@ def are_questions(records: Sequence[Record], names: Iterable[str]) -> bool:
         own.index(key[0]) for key, own in zip(keys, offered, strict=True) if key and key[0] in own
     ]
     is_spelled_out = len(repeated) == len(records) and all(len({*x}) == len(x) for x in offered)
-    return (is_answered and sentences * 2 > len(records)) or (
-        is_spelled_out and len(set(repeated)) > 1
-    )
+    if is_spelled_out and len(set(repeated)) > 1 and not count_record_fields(stem_names):
+        return any(len(text) > 1 for texts in offered for text in texts)
+    is_varied = len(set(map(tuple, offered))) > 1 or len(records) == 1 or not any(offered)
+    return is_answered and is_varied and sentences * 2 > len(records)
 
 
 def other_lists(body: Sequence[Row]) -> set[int]:

@@ -34,7 +34,11 @@ from generator._readers.records.header import (
 )
 from generator._readers.records.key_lists import add_keys, keys_on_sheet
 from generator._readers.records.marking import without_hidden_columns, without_marks
-from generator._readers.records.own_exports import exported_rows, is_exported_table
+from generator._readers.records.own_exports import (
+    exported_rows,
+    is_exported_table,
+    with_exported_columns,
+)
 from generator._readers.records.prose_table import read_as_prose
 from generator._readers.records.rows import MAX_COLUMNS, Row, Table
 from generator._readers.records.values import NUMBER
@@ -63,8 +67,8 @@ def read_tables(tables: Sequence[Table], file: BankFile) -> Bank:
             file.explain("keys", table.name, place=table.rows[0].place)
         elif is_exported_table(header.names) and not wanted:
             body = table.rows[header.end :]
-            listed = zip(exported_rows(header.names, body, file), body, strict=True)
-            questions += (replace(question, private=row.is_hidden) for question, row in listed)
+            pairs = zip(exported_rows(header.names, body, file), body, strict=True)
+            questions += (replace(question, private=row.is_hidden) for question, row in pairs)
         elif found := table_records(table, header, wanted, file):
             records += found
         elif read := read_as_prose(table, _topic(table), file):
@@ -78,7 +82,10 @@ def read_tables(tables: Sequence[Table], file: BankFile) -> Bank:
             note_list(file, place=first.place)
     if not (records or questions):
         raise none_found(file)
-    questions = [*questions_of(records, file), *questions]
+    listed = list(questions_of(records, file))
+    for table, header in zip(tables, headers, strict=True):
+        listed = with_exported_columns(listed, header.names, table.rows[header.end :])
+    questions = [*listed, *questions]
     sheets = {table.name: number for number, table in enumerate(tables)}
     if len(tables) > 1:
         questions.sort(

@@ -8,10 +8,11 @@ from generator._model.content import Bank
 from generator._model.diagnostics import LEFT_OUT
 from generator._readers.bank_file import BankFile
 from generator._readers.detection import detect
-from generator._readers.evidence import NOT_A_BANK, with_evident_questions
+from generator._readers.evidence import NOT_A_BANK
 from generator._readers.margins import is_marked_in_margin
 from generator._readers.marked_text import Reader, read_unless_marked
 from generator._readers.private_marks import count_settings, mark_in, report_mark
+from generator._readers.prose_evidence import with_evident_questions
 
 # By name, so that a run imports only the readers that its files need.
 READERS = {

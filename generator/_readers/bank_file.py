@@ -33,6 +33,8 @@ class BankFile:
     images: dict[str, bytes] = field(default_factory=dict)
     steps: list[Step] | None = None
     """None unless an explanation was asked for."""
+    is_in_folder: bool = False
+    """Whether the options were given for a whole folder, and not for this file."""
     checklists: set[str] = field(default_factory=set)
     """The stems that have only boxes or bullets under them, as a to-do list has."""
 

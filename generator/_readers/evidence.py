@@ -4,13 +4,10 @@ import re
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from msgspec.structs import replace
-
-from generator._model.content import Bank, Question
 from generator._readers.bank_file import BankFile
 
 NOT_A_BANK = "not-a-bank"
-LIST_NAME = re.compile(
+_LIST_NAME = re.compile(
     r"\b(?:to[ -]?dos?|check ?list|(?:task|shopping|packing|class|student|contact|reading) ?list"
     r"|action items|minutes(?= of\b|\W*$|\W+\d)(?<!\d minutes)|meeting|agenda|attendees|attendance"
     r"|apologies|roster|grade ?book|mark ?book|timetable|inventory|groceries|errands|chores"
@@ -31,12 +28,6 @@ _LEFT_OPEN = re.compile(
     re.IGNORECASE,
 )
 _ANNOUNCES = re.compile(r"[:：]\W*$")
-_ADVISES = re.compile(r"\b(?:should|must|best|first|next|correct|right|you)\b", re.IGNORECASE)
-_OF_THE_DIARY = re.compile(
-    r"\b(?:(?:mon|tues|wednes|thurs|fri|satur|sun|to)day|tomorrow|week|morning|later|done"
-    r"|things|stuff|jobs|welcome|report|business|discussed|agreed|arising)\b",
-    re.IGNORECASE,
-)
 _CHORE = re.compile(
     r"\W*(?:ask|book|bring|buy|call|check|clean|collect|e-?mail|finish|fix|get|grade|mark|order"
     r"|pack|pay|phone|photocopy|pick up|prepare|print|remind|renew|return|ring|send|update|write) ",
@@ -55,6 +46,10 @@ _RECORD_FIELD = re.compile(
     r"|nachname|schüler|telefon|teléfono|téléphone|nome|имя|фамилия|姓名|学号|电话)(?: ?id)?",
     re.IGNORECASE,
 )
+_AFTER_A_NAME = re.compile(
+    r"\W*$|.*\d|\s*[,(:–—-]| (?:for|of|this|next|list|minutes|notes)\b", re.I
+)
+_LONGEST_NAME = 60
 _LONGEST_SEARCHED = 2000
 
 
@@ -64,10 +59,16 @@ def asks(stem: str) -> bool:
 
 def is_left_open(stem: str) -> bool:
     """Whether an option would finish the sentence."""
-    is_announcing = _ANNOUNCES.search(stem[-20:]) and len(stem.split()) > 3
-    return bool(is_announcing or _LEFT_OPEN.search(stem[-120:])) and not LIST_NAME.search(
-        stem[:200]
-    )
+    announces = _ANNOUNCES.search(stem[-20:]) and len(stem.split()) > 3 and not names_a_list(stem)
+    return bool(announces) or breaks_off(stem)
+
+
+def names_a_list(title: str) -> bool:
+    """'Inventory, room 4' does; 'Inventory turnover measures' only speaks of one."""
+    name = _LIST_NAME.search(title) if len(title) < _LONGEST_NAME and not asks(title) else None
+    if name is None or len(title[: name.start()].split()) > 2:
+        return False
+    return bool(_AFTER_A_NAME.match(title, name.end()))
 
 
 def are_chores(texts: Sequence[str]) -> bool:
@@ -88,9 +89,16 @@ def is_vouched_for(file: BankFile) -> bool:
     return bool(file.options.format or file.options.columns)
 
 
+def speaks_of_a_list(text: str) -> bool:
+    return bool(_LIST_NAME.search(text[:_LONGEST_SEARCHED]))
+
+
+def speaks_of_a_bank(title: str) -> bool:
+    return bool(_QUIZ_NAME.search(title)) and not speaks_of_a_list(title)
+
+
 def is_named_as_bank(name: str) -> bool:
-    words = _words_of(name)
-    return bool(_QUIZ_NAME.search(words)) and not LIST_NAME.search(words)
+    return speaks_of_a_bank(words_of(name))
 
 
 def note_list(file: BankFile, line: int = 0, place: str = "") -> None:
@@ -100,82 +108,9 @@ def note_list(file: BankFile, line: int = 0, place: str = "") -> None:
     file.note(NOT_A_BANK, message, fix=fix, line=line, place=place)
 
 
-def with_evident_questions(bank: Bank, file: BankFile) -> Bank:
-    """Of a text or a document. Minutes have lettered items too, and a to-do list has ticks."""
-    if is_vouched_for(file) or not bank.questions:
-        return bank
-    is_bank = _is_bank(bank, file)
-    boxed = sum(question.stem in file.checklists for question in bank.questions)
-    asking = sum(asks(question.stem) for question in bank.questions)
-
-    def is_stray(question: Question) -> bool:
-        stem, is_boxed = question.stem, question.stem in file.checklists
-        if _is_asking(question) or question.exhibit or (_is_keyed(question) and not is_boxed):
-            return False
-        if LIST_NAME.search(f"{stem[:200]}\n") and len(stem.split()) < 8:
-            return True
-        is_short = len(stem.split()) < 5
-        if (
-            are_chores([x.text for x in question.options])
-            and not _ADVISES.search(stem)
-            and not _LEFT_OPEN.search(stem[-120:])
-        ):
-            return True
-        if is_left_open(stem) or (_has_one_key(question) and not is_short):
-            return False
-        is_odd = asking * 3 >= len(bank.questions) and is_short and not _has_one_key(question)
-        is_unlike = boxed * 2 <= len(bank.questions) or is_odd
-        return bool(LIST_NAME.search(question.topic)) or (is_boxed and is_unlike)
-
-    strays = [question for question in bank.questions if not is_bank or is_stray(question)]
-    for question in strays:
-        note_list(file, question.line, question.place)
-    gone = set(map(id, strays))
-    return replace(bank, questions=tuple(x for x in bank.questions if id(x) not in gone))
+def breaks_off(stem: str) -> bool:
+    return bool(_LEFT_OPEN.search(stem[-120:]))
 
 
-def _is_bank(bank: Bank, file: BankFile) -> bool:
-    questions, count = bank.questions, len(bank.questions)
-    asking = [question for question in questions if _is_asking(question)]
-    keyed = [x for x in questions if _is_keyed(x) and x.stem not in file.checklists]
-    if len(asking) * 2 > count or any(asks(question.stem) for question in keyed):
-        return True
-    if any(map(_is_keyed, asking)) and len(asking) * 3 >= count:
-        return True
-    names = (_words_of(file.name), bank.title, *bank.description.split("\n")[:6])
-    if any(LIST_NAME.search(name[:200]) for name in names):
-        return len(keyed) == count
-    worded = sum(asks(x.stem) or is_left_open(x.stem) for x in questions)
-    phrases = sum(" " in x.stem or not x.stem.isascii() for x in questions)
-    dated = sum(bool(_OF_THE_DIARY.search(question.stem[:200])) for question in questions)
-    single = sum(map(_has_one_key, questions))
-    full = sum(len(question.options) > 3 for question in questions)
-    is_named = any(_QUIZ_NAME.search(name) for name in names[:2])
-    is_plain_list = all(question.stem in file.checklists for question in questions)
-    return (
-        len(keyed) * 2 >= count
-        or (worded * 2 > count > dated * 2 and (not is_plain_list or single * 2 > count))
-        or sum(bool(_LEFT_OPEN.search(x.stem[-120:])) for x in questions) * 2 > count
-        or (count > 1 and full * 5 >= count * 4 and not is_plain_list and not dated)
-        or (count > 1 and single == count and phrases * 2 > count and not dated)
-        or (is_named and (bool(asking) or not is_plain_list or single == count))
-    )
-
-
-def _is_asking(question: Question) -> bool:
-    """Where a stem was lost in copying, the reasons for each option still show what it was."""
-    return asks(question.stem) or (not question.stem and any(x.rationale for x in question.options))
-
-
-def _has_one_key(question: Question) -> bool:
-    return sum(option.correct for option in question.options) == 1
-
-
-def _is_keyed(question: Question) -> bool:
-    """A key that could not be used was given all the same."""
-    is_given = any(problem.code != "missing-options" for problem in question.problems)
-    return is_given or any(option.correct for option in question.options)
-
-
-def _words_of(name: str) -> str:
+def words_of(name: str) -> str:
     return re.sub(r"[\W_]+|(?<=[a-z])(?=\d)", " ", PurePath(name).stem)

@@ -19,6 +19,7 @@ class Job(Struct, frozen=True):
     file: str
     data: bytes
     options: ReadOptions
+    is_in_folder: bool = False
     explains: bool = False
 
 
@@ -42,7 +43,13 @@ class Parsed(Struct):
 
 
 def parse(job: Job) -> Parsed:
-    file = BankFile(job.file, job.data, job.options, steps=[] if job.explains else None)
+    file = BankFile(
+        job.file,
+        job.data,
+        job.options,
+        steps=[] if job.explains else None,
+        is_in_folder=job.is_in_folder,
+    )
     parsed = Parsed()
     try:
         parsed.format = format_of(file)

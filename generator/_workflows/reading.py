@@ -72,7 +72,9 @@ class Reading:
         for source in inputs.banks:
             try:
                 data = read_bytes(Path(name := _name_of(source.path)))
-                jobs.append(Job(name, data, source.options, self._explains))
+                jobs.append(
+                    Job(name, data, source.options, source.path not in inputs.named, self._explains)
+                )
                 sources.append(source)
             except InputError as error:
                 found = error.diagnostics[0]
@@ -115,7 +117,7 @@ class Reading:
             if parsed.bank and (origin := parsed.bank.origin):
                 self.files.append(path := source_of(parsed.bank, origin))
                 with suppress(InputError):  # A host that builds the site has no sources.
-                    source = Job(str(path), read_bytes(path), origin.options)
+                    source = Job(str(path), read_bytes(path), origin.options, bool(origin.folder))
                     imported.append((job, parsed, parsed.bank, source))
         read = self._parsed([source for *_, source in imported])
         for (job, parsed, stored, source), fresh in zip(imported, read, strict=True):

@@ -148,6 +148,8 @@ BANKS = {
     "minutes.txt": "Hours and minutes\n\n1. Half an hour\nA. 30 minutes\nB. 50 minutes\nAnswer: A",
     "no key.txt": "1. Gases\nA. Ne\nB. Fe\nC. Cu\nD. Zn\n\n2. Metals\nA. Ne\nB. Fe\nC. He\nD. Ar",
     "boxes.md": "## Peru city\n- [x] Lima\n- [ ] Puno\n\n## Red planet\n- [x] Mars\n- [ ] Eris",
+    "accounts.md": "## Inventory\n\n### Inventory turnover measures:\n- [x] Speed\n- [ ] Size\n\n"
+    "### Inventory is valued at:\n- [x] Cost\n- [ ] Price\n\n### Stock?\n- [x] Kit\n- [ ] Cash",
     "sums.csv": "7 x 8,54,56,58,B\n9 - 3,5,6,7,B",
     "verdicts.csv": "Eels can swim.,TRUE\nCats bark.,FALSE",
     "headless.csv": "The largest city of Peru by far,Lima,Cusco,Puno,A",

@@ -84,7 +84,20 @@ def workbook_with_a_footer():
 BOX = wrapped("w:r", wrapped("w:pict", wrapped("w:txbxContent", para("private: true"))))
 SPLIT = "<w:hdr><w:p><w:r><w:t>pri</w:t></w:r><w:r><w:t>vate: true</w:t></w:r></w:p></w:hdr>"
 NOTE = "<</Subtype/FreeText/Rect[0 0 9 9]/Contents(private: true)>>"
+QTI = """<questestinterop>{}<item ident="a"><presentation><material><mattext>Which?</mattext>
+</material><response_lid ident="r"><render_choice>
+<response_label ident="1"><material><mattext>Up</mattext></material></response_label>
+<response_label ident="2"><material><mattext>Down</mattext></material></response_label>
+</render_choice></response_lid></presentation></item></questestinterop>"""
+RESOURCE = '<resource type="imsqti_xmlv1p2" href="a.xml"><file href="a.xml"/></resource>'
 MARKED = {
+    "qti.xml": QTI.format("<!-- private: true -->"),
+    "qti.zip": zipped(
+        {
+            "imsmanifest.xml": f"<manifest><resources>{RESOURCE}</resources></manifest>",
+            "a.xml": QTI.format("<!-- private: true -->"),
+        }
+    ),
     "bullet.md": f"# Final\n\n- Time: one hour\n- private: true\n\n{TEXT}",
     "last bullet.md": "### Which?\n- **Up**\n- Down\n\n- private: true\n",
     "announced.txt": f"Instructions:\nprivate: true\n{FIRST[3:]}",

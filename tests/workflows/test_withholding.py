@@ -214,3 +214,11 @@ def test_draft_notes_on_a_topic_stop_the_build(project, folder):
     imported(folder)
     write(project / "content/topics/plants.md", "---\ndraft: true\n---\nNotes.")
     assert [found.code for found in generator.check()] == ["bad-field"]
+
+
+def test_columns_named_for_a_folder_do_not_make_a_bank_of_its_class_list(project):
+    write(project / "all/words.csv", "dog,perro,gato,A")
+    write(project / "all/class.csv", TABLES["class"])
+    columns = ("--columns", "question=A,options=B:C,answer=D")
+    export = json.loads(studysite("export", "all", "--to", "json", *columns).stdout)
+    assert [question["stem"] for question in export["questions"]] == ["dog"]

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from generator._readers.evidence import (
-    LIST_NAME,
     are_chores,
     asks,
     count_record_fields,
     is_contact,
     is_left_open,
+    names_a_list,
+    speaks_of_a_list,
 )
 from generator._readers.freetext.lines import LABELS, Line, Role, filled
 
@@ -19,7 +20,6 @@ _OPTION_ROLES = (Role.LETTER, Role.CHECKBOX)
 _OPENING_ROLES = (Role.QUESTION, Role.NUMBER, Role.HEADING)
 _REFERS_TO_TABLE = re.compile(r"\b(?:table|data|above|timetable|schedule)\b", re.IGNORECASE)
 _GRADE = re.compile(r"[A-F][+*-]?")
-_LONGEST_NAME = 6
 _NEAR = 12
 
 
@@ -58,7 +58,7 @@ def _take_sections(lines: list[Line]) -> list[Line]:
             asks(x.text) or is_left_open(x.text) for x in section if x.role not in _OPTION_ROLES
         )
         is_keyed = any(
-            x.role is Role.ANSWER or (x.role is Role.LETTER and (x.verdict or x.stress))
+            x.role is Role.ANSWER or x.verdict or (x.role is Role.LETTER and x.stress)
             for x in section
         )
         items = sum(line.role in (Role.QUESTION, Role.NUMBER) for line in section)
@@ -100,8 +100,7 @@ def _kind(line: Line) -> str:
 
 
 def _names_a_list(line: Line) -> bool:
-    is_name = line.role in (Role.HEADING, Role.TEXT) and len(line.text.split()) <= _LONGEST_NAME
-    return is_name and not asks(line.text) and bool(LIST_NAME.search(line.text))
+    return line.role in (Role.HEADING, Role.TEXT) and names_a_list(line.text)
 
 
 def _introduces(lead: Line) -> bool:
@@ -145,4 +144,4 @@ def _cells(line: Line) -> list[str]:
 def _is_person(text: str) -> bool:
     words = text.replace(",", " ").split()
     is_named = 1 < len(words) < 4 and all(x[0].isupper() and x[-1].isalpha() for x in words)
-    return is_named and not LIST_NAME.search(text)
+    return is_named and not speaks_of_a_list(text)

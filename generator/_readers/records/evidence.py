@@ -42,6 +42,15 @@ def are_questions(records: Sequence[Record], names: Iterable[str]) -> bool:
     return is_answered and is_varied and sentences * 2 > len(records)
 
 
+def is_of_people(records: Sequence[Record], names: Sequence[str]) -> bool:
+    """So plainly that columns which were named for other tables cannot be meant for this one."""
+    is_named = any(
+        field.role == Role.STEM and field.rank < WEAK for field in fields_of(tuple(names))
+    )
+    stems = (text for record in records[:_SAMPLED] for text in _texts(record, Role.STEM))
+    return count_record_fields(names) > 1 and not is_named and not any(map(asks, stems))
+
+
 def other_lists(body: Sequence[Row]) -> set[int]:
     """The positions of the rows of a class list, or the like, that lies among the questions."""
     found, is_inside = set(), False
@@ -49,14 +58,20 @@ def other_lists(body: Sequence[Row]) -> set[int]:
         texts = [cell.text for cell in row.cells.values()]
         if is_header(row) or any(map(asks, texts)):
             is_inside = False
-        elif count_record_fields(texts) * 2 > len(texts) > 1 and count_record_fields(texts[:2]):
-            is_inside = max(len(text.split()) for text in texts) < 4 and len(texts[-1]) > 1
-            is_inside &= count_record_fields(texts[:1]) > 0 or len(texts[0]) < 4
-            found |= (
-                {number - 1} if is_inside and number and len(body[number - 1].cells) == 1 else set()
-            )
-        found |= {number} if is_inside else set()
+        elif _heads_a_list(texts):
+            is_inside = True
+            if number and len(body[number - 1].cells) == 1:  # Its title.
+                found.add(number - 1)
+        if is_inside:
+            found.add(number)
     return found
+
+
+def _heads_a_list(texts: Sequence[str]) -> bool:
+    """A question's options may be weekdays too, but its row has a stem and a key."""
+    is_terse = all(len(text.split()) < 4 for text in texts) and len(texts[-1]) > 1
+    has_no_stem = len(texts[0]) < 4 or count_record_fields(texts[:1]) > 0
+    return is_terse and has_no_stem and count_record_fields(texts) * 2 > len(texts) > 1
 
 
 def _is_sentence(text: str) -> bool:

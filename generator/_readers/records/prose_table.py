@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from generator._model.content import Question
 from generator._model.diagnostics import InputError
 from generator._readers.bank_file import BankFile
-from generator._readers.evidence import with_evident_questions
 from generator._readers.freetext import read_text
 from generator._readers.marked_text import read_unless_marked
+from generator._readers.prose_evidence import with_evident_questions
 from generator._readers.records.fields import Role, field_of
 from generator._readers.records.rows import Row, Table
 

@@ -22,7 +22,7 @@ from generator._readers.records.columns import (
     spelled,
     wanted_columns,
 )
-from generator._readers.records.evidence import are_questions, other_lists
+from generator._readers.records.evidence import are_questions, is_of_people, other_lists
 from generator._readers.records.fields import ANSWERS, Entries, Field, Record, Role, field_of
 from generator._readers.records.guessing import complete, is_key_like
 from generator._readers.records.header import (
@@ -69,7 +69,7 @@ def read_tables(tables: Sequence[Table], file: BankFile) -> Bank:
             body = table.rows[header.end :]
             pairs = zip(exported_rows(header.names, body, file), body, strict=True)
             questions += (replace(question, private=row.is_hidden) for question, row in pairs)
-        elif found := table_records(table, header, wanted, file):
+        elif found := table_records(table, header, wanted, file, len(tables) == 1):
             records += found
         elif read := read_as_prose(table, _topic(table), file):
             questions += read
@@ -121,7 +121,9 @@ def _as_shown(tables: Sequence[Table], wanted: Wanted, file: BankFile) -> tuple[
     return shown, is_private
 
 
-def table_records(table: Table, header: Header, wanted: Wanted, file: BankFile) -> list[Record]:
+def table_records(
+    table: Table, header: Header, wanted: Wanted, file: BankFile, is_alone: bool = True
+) -> list[Record]:
     """Nothing, and no word of it in the report, if the table is some other list."""
     said = len(file.report)
     if not wanted and (records := _shaped_records(table, header)):
@@ -131,10 +133,18 @@ def table_records(table: Table, header: Header, wanted: Wanted, file: BankFile) 
         table = _without_other_lists(table, header, file)
         header, fields = _layout(table, header, wanted)
         records, names = _column_records(table, header, fields, file), header.names
-    if records and not (is_vouched_for(file) or are_questions(records, names)):
+    if records and not _are_wanted(records, names, file, is_alone):
         del file.report[said:]
         return []
     return records
+
+
+def _are_wanted(
+    records: list[Record], names: Sequence[str], file: BankFile, is_alone: bool
+) -> bool:
+    if not is_vouched_for(file):
+        return are_questions(records, names)
+    return (is_alone and not file.is_in_folder) or not is_of_people(records, names)
 
 
 def _column_records(

@@ -31,6 +31,7 @@ def test_a_finished_attempt_stands_and_new_questions_are_offered(site, page):
     learner.sees("3 of 5 seen")
     expect(page.get_by_text("Continue studying")).to_have_count(0)
     learner.open("quiz/rocks")
+    page.reload()  # The host lets a browser keep the page.
     sees_result(learner, "Passed", "2 of 3 correct.")
     learner.press("Answer 2 new questions")
     assert learner.work_through(1, wrong=1) == ["Is rocks fact 8x so?", "Is rocks fact 3x so?"]

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from generator._lint.duplicates import compared
 from generator._model.content import Course, Problem, Question
-from generator._model.diagnostics import Diagnostic, input_error
+from generator._model.diagnostics import Diagnostic, InputError, input_error
+from generator._workflows.leaks import Secrets
 from generator._workflows.loading import Loaded
 from generator._workflows.publishing import unwritable, write_together
 from generator._writers import FORMATS, write
@@ -22,6 +23,8 @@ def export(
     """The file, what its format could not hold, and how many questions it has."""
     job = Job(_with_lasting_disputes(loaded), to, loaded.diagnostics)
     data = _deck(job, loaded, target.parent if target else Path()) if to == "anki" else write(job)
+    if leaks := Secrets(loaded.withheld, loaded.course).leaks_in([(f"the {to} export", data)]):
+        raise InputError(*leaks)
     return data, job.losses, len(loaded.course.questions) - len(job.left_out)
 
 

@@ -1,0 +1,19 @@
+import pytest
+
+from generator._model.diagnostics import InputError
+from generator._workflows.exporting import export
+from generator._writers import FORMATS
+from tests.support import SMALL_BANK, loaded, write
+
+STEM = "Which enzyme fixes carbon: rubisco or amylase?"
+
+
+@pytest.mark.parametrize("to", [to for to in FORMATS if to != "aiken"])
+def test_an_export_that_quotes_a_private_question_is_refused(tmp_path, to):
+    write(tmp_path / "test.txt", f"private: true\n\n1. {STEM}\nA. First\nB. Second\nAnswer: A\n")
+    write(tmp_path / "plants.txt", SMALL_BANK)
+    assert export(loaded(tmp_path), to)[2] == 2
+    write(tmp_path / "plants.txt", f"{SMALL_BANK}Explanation: The test asks this. {STEM}\n")
+    with pytest.raises(InputError) as refusal:
+        export(loaded(tmp_path), to)
+    assert [found.code for found in refusal.value.diagnostics] == ["private-words"]

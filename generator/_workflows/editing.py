@@ -25,7 +25,7 @@ from generator._store.edits import parse_edits
 from generator._workflows.inputs import files_with_suffix
 from generator._workflows.pictures import Pictures
 from generator._workflows.reading import Reading
-from generator._workflows.stray_edits import likely_targets
+from generator._workflows.stray_edits import close_targets, likely_targets
 from generator._yamlio import YAML_SUFFIXES
 
 _Placed = tuple[EditFile, Edit]
@@ -51,18 +51,10 @@ class Edits:
             for question in bank.questions:
                 for name in (question.id, id_in_bank(question.id, bank.name)):
                     self._named[name].append(question)
-        self._unmatched = [
-            (file, edit)
-            for file in self.files
-            for edit in file.edits
-            if edit.question not in self._named and not file.optional
-        ]
-        self._strays = {
-            question.id: placed
-            for placed in self._unmatched
-            for question in likely_targets(placed[1], banks)
-            if bears_on_marking(question, placed[1])
-        }
+        lost = [x for placed in self.by_question.values() for x in placed]
+        lost = [(file, edit) for file, edit in lost if edit.question not in self._named]
+        self._unmatched = [(file, edit) for file, edit in lost if not file.optional]
+        self._strays = dict(_strays(lost, banks))
 
     def apply(self, bank: Bank) -> Bank:
         placed = [self._placed(question, bank) for question in bank.questions]
@@ -137,6 +129,14 @@ class Edits:
             for title in {file.title for file, _ in self.by_question.get(question.id, ())}
         )
         return next((t for t, n in titles.items() if t and n > len(bank.questions) / 2), "")
+
+
+def _strays(lost: list[_Placed], banks: Sequence[Bank]) -> Iterator[tuple[str, _Placed]]:
+    """The ids of the questions that may be marked wrongly for want of these edits."""
+    files = {edit.question: file for file, edit in lost}
+    meant = [(x, q) for file, x in lost if not file.optional for q in likely_targets(x, banks)]
+    meant += close_targets([edit for file, edit in lost if file.optional], banks)
+    return ((q.id, (files[x.question], x)) for x, q in meant if bears_on_marking(q, x))
 
 
 def _is_against(edit: Edit, question: Question) -> bool:

@@ -22,7 +22,7 @@ from generator._workflows.inputs import Inputs, files_under, files_with_suffix, 
 from generator._workflows.memo import Memo
 from generator._workflows.origins import from_here, origin_reports
 from generator._workflows.pictures import Pictures
-from generator._workflows.privacy import marked, split
+from generator._workflows.privacy import marked, split, with_copies_marked
 from generator._workflows.reading import Reading
 from generator._workflows.stale_imports import with_stale_marked
 from generator._workflows.tally import Tally, tally
@@ -80,7 +80,7 @@ def load(
     reading.finish()
     silenced = (*settings.ignore, *ignore)
     banks = [ignoring(marked(bank), silenced) for bank in banks]
-    banks, withheld = (banks, []) if with_private else split(banks, report)
+    banks, withheld = (with_copies_marked(banks, []), []) if with_private else split(banks, report)
     if not (banks or topics):
         raise no_banks(content / "banks" if content else inputs.name, report)
     settings = settings if content else default_settings(inputs.name, banks)

@@ -32,6 +32,22 @@ def pin(inputs: Inputs) -> list[Path]:
     return list(changed)
 
 
+def pin_before_change(changed: Bank, stored: Bank, edits: Edits, texts: dict[Path, bytes]) -> None:
+    """An edit without `against` must not carry its key over to a question that an import changes.
+
+    `texts` gains the files of edits that need it.
+    """
+    now = {question.id: fingerprint(question) for question in changed.questions}
+    before = {q.id: fingerprint(q) for q in stored.questions if q.id in edits.by_question}
+    hashes = {id_: old for id_, old in before.items() if now.get(id_, old) != old}
+    for file in edits.files:
+        if any(edit.question in hashes and not edit.against for edit in file.edits):
+            path = Path(file.file)
+            text = texts[path].decode() if path in texts else read_text(path)[0]
+            given = [hashes.get(edit.question, "") for edit in file.edits]
+            texts[path] = with_hashes_written(text, given).encode()
+
+
 def own_content(inputs: Inputs) -> Path:
     """The content folder that a command may write to."""
     if inputs.content is None or inputs.is_shipped_course:

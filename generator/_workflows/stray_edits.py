@@ -1,13 +1,22 @@
 """Which question an edit was for, once a rewording has changed that question's id."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from generator._model.content import Bank, Question
 from generator._model.edits import Edit
 
 _HASH = re.compile(r"-[\da-f]{8}(?:-\d+)?$")
 _LEAST_PERCENT_ALIKE = 80
+
+
+def close_targets(edits: Sequence[Edit], banks: Sequence[Bank]) -> Iterator[tuple[Edit, Question]]:
+    """For edits whose questions may well be absent, both the words and the key must fit."""
+    by_words = {_HASH.sub("", edit.question): edit for edit in edits if edit.key}
+    for question in (question for bank in banks for question in bank.questions if by_words):
+        edit = by_words.get(question.id.rpartition("-")[0])
+        if edit and set(edit.key or ()) <= {option.id for option in question.options}:
+            yield edit, question
 
 
 def likely_targets(edit: Edit, banks: Sequence[Bank]) -> list[Question]:

@@ -97,6 +97,15 @@ def test_an_edit_that_mended_an_earlier_misreading_still_holds(first_reading, po
     assert statuses()[position] == "ready"
 
 
+def test_an_edit_without_its_hash_does_not_follow_a_question_that_changed(project):
+    imported(write(Path("bank.txt"), SMALL_BANK))
+    question = loaded().course.questions[0]
+    edit(f"question: {question.id}, key: ['{question.options[0].id}']")
+    write(Path("bank.txt"), SMALL_BANK.replace("take in", "not take in"))
+    imported()
+    assert statuses() == ["edit-conflict", "ready"]
+
+
 def test_fix_and_edits_can_say_that_any_one_will_do(project):
     write(Path("content/banks/bank.txt"), "1. Pick a prime.\nA. 2\nB. 4\nC. 3\nAnswer: A/C\n")
     studysite("fix", "--key", "1 A or C")
@@ -115,6 +124,15 @@ def test_a_correction_that_lost_its_question_to_a_rewording_unscores_it(project,
     assert statuses() == ["stray-edit", "ready"]
     studysite("fix", typed="A\n")
     assert statuses() == ["ready"] * 2
+
+
+def test_an_optional_correction_that_lost_its_question_unscores_it_too(project):
+    write(Path("content/banks/bank.txt"), SMALL_BANK)
+    question = loaded().course.questions[0]
+    change = f"question: {question.id}, key: ['{question.options[0].id}']"
+    write(Path("content/edits/mine.yaml"), f"optional: true\nedits:\n  - {{{change}}}\n")
+    write(Path("content/banks/bank.txt"), SMALL_BANK.replace("sugar", "suger"))
+    assert statuses() == ["stray-edit", "ready"]
 
 
 @pytest.mark.parametrize(
@@ -139,6 +157,7 @@ ROWS = "Question,Option 1,Option 2,Option 3,Option 4,{}\n" + "Which?,p,q,r,s,{}\
     ("text", "name", "status"),
     [
         ("1. Where?\nA. Paris\nB. Paris.\nC. Rome\nAnswer: A", "bank.txt", "duplicate-option"),
+        ("Question,A,B,C,D,Answer\nWhich?,Tin,,Zinc,Both A and C,D\n", "bank.csv", "unclear-key"),
         (ROWS.format("Answer", 0, 1, 2), "bank.csv", "conflicting-key"),
         (
             "Question,A,B,C,D,Answer index\nWhich?,p,q,r,s,1\n",

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
-from generator._model.content import Problem, Question
+from generator._model.content import Option, Problem, Question
 from generator._model.losses import RECORDING_FILE
 from generator._model.picking import with_any_picks, with_one_pick
+from generator._model.positions import named_position
 from generator._readers.offering import OR, in_doubt, is_slashed, of_type, shuffles, with_either_key
 from generator._readers.records.fields import Field, Record, Role
 from generator._readers.records.items import Item
@@ -32,6 +34,8 @@ def with_manners(questions: Sequence[Question], items: Sequence[Item]) -> tuple[
         question = with_any_picks(question) if is_several else of_type(question, name)
         for value in item.record.values(Role.UNUSED, Role.UNKNOWN):
             question = _by_field(question, value)
+        if _is_relettered(item) and _names_letters(question):
+            question = in_doubt(question, "an option names others by letters that they have lost")
         result.append(_by_key(question, item))
     return tuple(result)
 
@@ -70,6 +74,17 @@ def _by_field(question: Question, value: Value) -> Question:
     if is_named or (is_file and name in ("media", "file", "attachment")):
         return replace(question, problems=(*question.problems, Problem("missing-media")))
     return question
+
+
+def _is_relettered(item: Item) -> bool:
+    """After an empty column, or where the right option was given apart from the wrong ones."""
+    has_gap = any(a.is_slot and a.is_blank and not b.is_blank for a, b in pairwise(item.choices))
+    return has_gap or bool(item.record.values(Role.WRONG))
+
+
+def _names_letters(question: Question) -> bool:
+    options = tuple(Option(text=option.text) for option in question.options)
+    return bool(named_position(Question(stem=question.stem, options=options)))
 
 
 def _by_key(question: Question, item: Item) -> Question:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from generator._richtext import plain, render, render_notes
 from generator._richtext.maths.faults import unset_formulas
 from generator._richtext.maths.font import characters_in, font_face
-from tests.support import read, rendered, studysite, write
+from tests.support import outputs_in, read, rendered, studysite, write
 
 
 def spelt(latex):
@@ -129,15 +129,16 @@ FORMULAS = [r"\(ABC\)", r"\[x=1\]", r"\ce{CuSO4*5H2O}", r"\begin{align*}a_1&=b\\
 
 
 @pytest.mark.parametrize("formula", FORMULAS)
-def test_a_formula_survives_a_text_file_and_a_moodle_export(formula):
+def test_a_formula_survives_the_readers(formula):
     text = f"1. What is {formula} here?\nA. This\nB. That\nAnswer: A\n"
+    table = f"question,a,b,answer\nWhat is {formula} here?,This,That,a\n"
     answers = "".join(f'<answer fraction="{x}"><text>{x}</text></answer>' for x in (100, 0))
     moodle = (
         '<quiz><question type="multichoice"><questiontext format="html"><text><![CDATA['
         f"<p>What is {escape(formula)} here?</p>]]></text></questiontext>"
         f"{answers}</question></quiz>"
     )
-    for source, name in ((text, "bank.txt"), (moodle, "bank.xml")):
+    for source, name in ((text, "bank.txt"), (moodle, "bank.xml"), (table, "bank.csv")):
         stem = read(source, name)[0].questions[0].stem
         assert render(stem).count("<math") == 1
         assert re.fullmatch(
@@ -229,3 +230,11 @@ def test_only_what_has_maths_has_the_font(tmp_path):
 )
 def test_the_text_that_paper_codes_hash_stays_as_released(text, between_tags):
     assert re.sub(r"<[^>]*>", "", render(text)) == between_tags
+
+
+def test_a_rebuild_after_a_formula_changes_equals_a_clean_build(tmp_path):
+    write(tmp_path / "in/other.md", "## Is $y$ odd?\n\n- [x] Yes\n- [ ] No\n")
+    for formula in ("x^2", r"\sqrt{\beta}"):
+        write(tmp_path / "in/sums.md", f"## Is ${formula}$ even?\n\n- [x] Yes\n- [ ] No\n")
+        assert studysite("build", tmp_path / "in", "--out", tmp_path / "out").returncode == 0
+    assert outputs_in(tmp_path / "out") == rendered(tmp_path / "in")

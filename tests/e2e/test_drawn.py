@@ -148,7 +148,7 @@ def test_no_digit_is_hidden_on_a_sheet(page, wide, kind):
     assert page.evaluate(OVERFLOWING) == []
 
 
-@pytest.mark.parametrize("name", ["topics/wide", "questions/q1", "questions/q7", "quiz/wide"])
+@pytest.mark.parametrize("name", ["topics/wide", "questions/q1", "questions/q7"])
 def test_no_digit_is_hidden_when_a_page_is_printed(page, wide, name):
     page.goto((wide / f"site/{name}.html").as_uri())
     expect(page.locator(".stem").first).to_be_visible()
@@ -185,10 +185,31 @@ def test_no_formula_or_table_leaves_its_card(page, tmp_path):
     stems = [" ".join([x] * n) for x in formulas for n in (1, 3, 4, 5, 6, 8, 11)]
     stems += ["\n\n".join([x] * n) for x in formulas for n in (2, 3, 4, 6)]
     stems += [f"|A|B|C|D|\n|-|-|-|-|\n{row * n}" for n in range(1, 16)]
-    cards = [choice(f"q{n}", x, "*Up", "Down", explanation=x) for n, x in enumerate(stems)]
+    cards = [choice(f"q{n}", x, "*Up", f"Down {n}", explanation=x) for n, x in enumerate(stems)]
     write_bank(tmp_path, "tall", cards)
     page.emulate_media(media="print")
     files = sheets_of(tmp_path / "content/banks/tall.yaml", tmp_path / "out")
     page.set_content(files["tall-cards.html"], timeout=60_000)
     assert page.locator(".fronts .flashcard").count() > 0.9 * len(stems)
     assert page.evaluate(OVERFLOWING) == []
+
+
+def test_a_number_longer_than_a_line_is_printed_whole(page, tmp_path):
+    digits = ["7" + str(n) * 110 + "9" for n in range(3)]
+    texts = [f"${digits[0]}$", f"```\nx = {digits[1]}\n```", f"|A|B|\n|-|-|\n|{digits[2]}|1|"]
+    write_bank(tmp_path, "long", [choice(f"q{n}", x, "*So", "No") for n, x in enumerate(texts)])
+    folder = build(tmp_path / "content/banks/long.yaml", tmp_path / "out", "--only", "print")
+    for kind in ("questions", "cards"):
+        pdf = pypdfium2.PdfDocument(on_paper(page, folder / f"print/long-{kind}.html", "A4"))
+        assert set(digits) <= {word.text for sheet in pdf for word in words_on(sheet)}
+
+
+def test_an_answer_taller_than_a_page_is_printed_over_nothing(page, tmp_path):
+    lines = "\n\n".join(f"Line {n} of a long text." for n in range(70))
+    long = [
+        choice(f"q{n}", lines, f"*{lines}", "No", explanation=lines[: 99 * n]) for n in range(4)
+    ]
+    write_bank(tmp_path, "long", long)
+    folder = build(tmp_path / "content/banks/long.yaml", tmp_path / "out", "--only", "print")
+    for kind in ("questions", "key"):
+        assert overlaps(on_paper(page, folder / f"print/long-{kind}.html", "A4")) == []

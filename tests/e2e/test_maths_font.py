@@ -1,7 +1,7 @@
 """Formulas on a device that has no maths font."""
 
 from concurrent.futures import ThreadPoolExecutor
-from importlib.resources import files
+from importlib.metadata import distribution
 
 from playwright.sync_api import sync_playwright
 
@@ -28,7 +28,7 @@ WITHOUT_OUR_FONT = "math { font-family: math !important }"
 
 def write_font_settings(folder):
     """They offer one font, which cannot stretch anything."""
-    font = (files("ziamath") / "fonts/STIXTwoMath-Regular.ttf").read_bytes()
+    font = distribution("ziamath").locate_file("ziamath/fonts/STIXTwoMath-Regular.ttf").read_bytes()
     folder.mkdir()
     (folder / "only.ttf").write_bytes(font.replace(b"MATH", b"MATX", 1))
     settings = f"<fontconfig><dir>{folder}</dir><cachedir>{folder}/cache</cachedir></fontconfig>"

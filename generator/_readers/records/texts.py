@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from generator._readers.markup import html_to_markdown
 from generator._readers.plain import escape_plain
 from generator._readers.records.items import Item
+from generator._richtext.maths.finding import as_markdown
 
 _VOID = frozenset("br hr img".split())
 _BLOCKS = frozenset("p div ul ol li pre table tr td th thead tbody blockquote h1 h2 h3 h4".split())
@@ -63,7 +64,10 @@ class Texts:
 
     def _plain(self, text: str) -> str:
         parts = _MATHS.split(self._decoded(text))
-        return "".join(part if n % 2 else escape_plain(part) for n, part in enumerate(parts))
+        return "".join(
+            (as_markdown(part) or part) if n % 2 else escape_plain(part)
+            for n, part in enumerate(parts)
+        )
 
 
 def _is_about_markup(text: str) -> bool:

@@ -29,6 +29,8 @@ _ALWAYS_FITS = 10
 _BAR = '<mo stretchy="true">\u0332</mo>'
 _PRIME = re.compile(r"<mo(?=(?: [^>]*)?>[′″‴⁗]</mo>)")
 _ARROW_ACCENT = re.compile('<mo(?= stretchy="false">[\u20d0-\u20dc]</mo>)')
+_LABELLED_ARROW = re.compile(r'<mspace width="0\.27+8em"/><m(?:under|over|underover)><mo(?=>)')
+"""It has its spaces already. Firefox would add more, and push the formula's end out of its box."""
 _TAG = re.compile(r"<(/?)(\w+)[^>]*>")
 _BREAK_BEFORE = re.compile(r"<mo(?![^>]*form=)[^>]*>(?:[=+−≤≥≈→⟶⇌⇒⋅×]|&[lg]t;)</mo>")
 _OPERAND_END = re.compile(r"(?<!</mo>)$|[)\]|!]</mo>$")
@@ -47,6 +49,7 @@ def adjusted(mathml: str) -> str:
     inner = _restyled(inner) if "style=" in inner else inner
     inner = _PRIME.sub(r'<mo class="prime"', inner)
     inner = _ARROW_ACCENT.sub('<mo class="combining"', inner)
+    inner = _LABELLED_ARROW.sub(r'\g<0> lspace="0" rspace="0"', inner)
     parts = _lines(_with_borders(inner) if _BAR in inner else inner)
     if len(parts) > 1:
         style = ' displaystyle="true"' * (is_block or "<mfrac" in inner)

@@ -153,7 +153,7 @@ def test_a_page_keeps_back_what_it_hides_unless_that_is_only_for_later(page, exp
 
 @pytest.mark.parametrize("page", ["{note}" + PAGE, "{note}" + PAGE + SCRIPT, PAGE + "{note}"])
 def test_a_hidden_remark_on_a_page_is_not_published(page):
-    note = f"<div hidden>{'Ann needs extra time for this. ' * 12}</div>"
+    note = f"<div hidden>{'Ann needs extra time for this. ' * 30}</div>"
     assert "Ann" not in repr(read(page.replace("{note}", note), "bank.html")[0])
 
 

@@ -75,6 +75,18 @@ def test_letters_are_kept_for_each_paper_until_it_is_marked(reader, out):
     expect(later.page.locator("[type=checkbox]:checked")).to_have_count(2)
 
 
+def test_a_reset_erases_the_letters_too(reader, out):
+    code, key = paper(out)
+    type_code(reader, code)
+    enter(reader, key)
+    reader.open("progress")
+    reader.press("Reset all progress")
+    reader.press("Erase everything")
+    reader.sees("Your progress was erased.")
+    type_code(reader, code)
+    reader.sees("0 of 10 entered")
+
+
 def test_half_a_code_is_kept(reader):
     reader.open("review")
     reader.page.get_by_label("The code on your paper").fill("5A00 1R")
@@ -119,6 +131,13 @@ def test_every_kind_of_row_can_be_typed_and_gives_only_a_stated_count(reader, ou
     reader.page.locator(".answer-row input").first.focus()
     reader.page.keyboard.type("acd\nacbb\n\n")
     reader.sees("4 of 4 correct")
+
+
+def test_letters_go_by_their_keys_on_a_russian_keyboard(reader, out):
+    type_code(reader, paper(out)[0])
+    row = reader.page.locator(".answer-row").first
+    row.dispatch_event("keydown", {"key": "и", "code": "KeyB"})
+    expect(row.locator('[data-letter="B"]')).to_be_checked()
 
 
 @pytest.mark.parametrize(("right", "heading"), [(7, "Passed"), (6, "Below the pass mark")])

@@ -58,6 +58,12 @@ def test_a_private_question_and_its_public_copy_are_one_and_make_a_test(tmp_path
     assert "data-code" not in sheet.read_text("utf-8")
 
 
+def test_a_paper_has_no_code_if_the_site_withholds_one_of_its_questions(tmp_path):
+    write_bank(write_course(tmp_path), "test", [copy("rocks", 1, "t", private=True)])
+    (sheet,) = printed(tmp_path, tmp_path / "out", "--topic", "rocks").glob("*-questions.html")
+    assert "data-code" not in sheet.read_text("utf-8")
+
+
 def test_a_bubble_sheet_and_its_key_give_only_a_stated_count(tmp_path):
     bank = [
         choice("all", "Mark the correct answer(s).", "*Iron", "Wood", "*Tin", "*Zinc"),

@@ -3,6 +3,7 @@
 import { letterAt } from "../../core/shuffle.js";
 import { element, screenHeading } from "../dom.js";
 import { instruction } from "../quiz/card.js";
+import { typedKey } from "../shortcuts.js";
 import { t } from "../strings.js";
 
 /**
@@ -118,7 +119,7 @@ function typeLetter(event, rows) {
   const own = rows[at];
   if (!own || event.ctrlKey || event.metaKey || event.altKey) return;
   const inputs = inputsIn(own);
-  const input = inputs.find((x) => x.dataset.letter === event.key.toUpperCase());
+  const input = inputs.find((x) => x.dataset.letter === typedKey(event).toUpperCase());
   if (!input && event.key !== "Enter") return;
   event.preventDefault();
   if (event.repeat) return;

@@ -30,12 +30,15 @@ TEXTS = {
     "chinese": "如何用GPU防止过拟合现象？",
     "japanese": "東京のデータを見る。",
     "korean": "과적합이 문제입니다.",
+    "or": "An OR gate joins two inputs.",
+    "not": "A NOT gate has one input.",
     "cell": "La mitose divise une cellule.",
 }
 FIND = """(() => {
   const documents = Object.entries(data.texts).map(([id, text]) => ({ topic: "", id, text }));
   const { questions, others, terms } = new m.Finder(documents).find(data.query);
-  const marks = m.snippet(questions[0]?.text ?? "", terms, 80).filter((_, at) => at % 2);
+  const first = questions[0] ?? { text: "" };
+  const marks = m.snippet(first.text, m.termsIn(first, terms), 80).filter((_, at) => at % 2);
   return [[...questions, ...others].map(({ id }) => id).join(" "), marks.join("|")];
 })()"""
 
@@ -55,6 +58,10 @@ FIND = """(() => {
         ("RAG", "rag average", "RAG"),
         ("matrices GPUs", "gpu", "GPU|matrix"),
         ("policy analysis", "policy", "policies|analyses"),
+        ("OR gate", "or", "OR|gate"),
+        ("what does dropout mean", "dropout", "Dropout"),
+        ("vitamin d", "c", "vitamin|D"),
+        ('"newton\'s second law"', "newton", "Newton’s second law"),
         ("C++", "cpp", "C++"),
         ("c#", "sharp", "C#"),
         ("==", "sharp", "=="),
@@ -96,7 +103,7 @@ def test_a_match_far_into_a_text_is_shown_and_marked(core, filler):
 
 
 def test_whole_words_come_first_and_every_result_can_be_reached(page, tmp_path):
-    stems = [f"Is average {n} high?" for n in range(400)] + ["Is RAG useful?"]
+    stems = [f"Is average {n} high?" for n in range(400)] + ["Is RAG useful on average?"]
     bank = [question("means", n) | {"stem": stem} for n, stem in enumerate(stems)]
     write_bank(tmp_path, "means", [*bank, bank[-1] | {"id": "copy"}])
     write(tmp_path / "content/topics/means.md", "# Means\n\n## Averages\n\nAdd, then divide.")
@@ -104,7 +111,8 @@ def test_whole_words_come_first_and_every_result_can_be_reached(page, tmp_path):
     learner, rows = Learner(page, site.as_uri() + "/{}.html"), page.locator(".link-row")
     learner.open("search")
     page.get_by_role("searchbox").fill("rag")
-    expect(rows.first).to_contain_text("Is RAG useful?")
+    expect(rows.first).to_contain_text("Is RAG useful")
+    expect(rows.first.locator("mark")).to_have_text(["RAG"])
     expect(learner.status).to_contain_text("402 results")
     for _ in range(4):
         learner.press("more")

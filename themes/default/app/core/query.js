@@ -18,27 +18,33 @@ const WORD = new RegExp(
   String.raw`[${UNSPACED}]+|${LETTER}+(?:(?<=\d)[.,]\d+)*(?:(?:\+\+?|#)(?!${LETTER}))?`,
   "gu",
 );
-const WORD_END = String.raw`(?!${LETTER}|\+\+|#)`;
-const BETWEEN_WORDS = String.raw`[^\p{L}\p{N}\n]*`;
+/** Spaces and punctuation: ASCII's, Latin-1's, the general block's and East Asia's. */
+const BETWEEN_WORDS = "[ -/:-@[-`{-\u00bf\u2000-\u206f\u3000-\u3003・]*";
 const QUOTED = /["“„«「]([^"“”«»「」]+)["”“»」]/g;
 
 /** They make a query a question, and need not be in what answers it. */
 const ASKING = new Set(
-  `a an the s t is are was were be do does did can what which who why how when where of to in on for
-  and or vs versus between difference about explain define mean means meaning i
-  qu que quoi quel quelle est ce c l le la les un une de des du comment pourquoi
-  ist sind der das ein eine wie warum es el los las una como cual o e che cosa
+  `a an the is are was were be do does did can what which who why how when where of to in on for
+  and or vs versus between difference about explain define meaning
+  qu que quoi quel quelle est ce le la les un une de des du comment pourquoi
+  ist sind der das ein eine wie warum es el los las una como cual che cosa
   что такое как почему`.split(/\s+/),
 );
 const ASKING_UNSPACED =
   /什么是|是什么|什麼是|是什麼|为什么|為什麼|とは何ですか|とは何か?|とは|คืออะไร/g;
+/** What `Newton's` and `l'eau` hang on a word, and the end of "what does it mean". */
+const FILLERS = /(?<=\p{L})'s\b|\b[cdjlmnst]'(?=\p{L}{2})|(?<=^what do(?:es)? .*) mean\b/gu;
 /** A singular's ending, and its plural's. */
 const ENDINGS =
   ":s :es y:ies is:es ix:ices ex:ices us:i on:a um:a a:ae f:ves fe:ves al:aux z:ces а:ы а:и :ы"
     .split(" ")
     .map((pair) => pair.split(":"));
 
-/** @typedef {{level: number, pattern: RegExp}[]} Term The ways to match a word, the best first. */
+/**
+ * @typedef {object} Term
+ * @property {{level: number, pattern: RegExp}[]} ways To match a word, the best first.
+ * @property {RegExp} core Every match holds it, so one quick scan rules most texts out.
+ */
 
 /**
  * @typedef {object} Query
@@ -50,17 +56,21 @@ const ENDINGS =
  * @returns {Query}
  */
 export function parseQuery(typed) {
-  const text = folded(typed).replace(ASKING_UNSPACED, " ").trim() || folded(typed).trim();
+  const text =
+    folded(typed).replace(ASKING_UNSPACED, " ").replace(FILLERS, "").trim() || folded(typed).trim();
   const quoted = [...text.matchAll(QUOTED)].map(([phrase]) => wordsIn(phrase));
   const phrases = quoted.filter((words) => words.length);
   const free = wordsIn(text.replace(QUOTED, " "));
   const all = wordsIn(text);
   // With no word at all, signs such as `==` are what is sought.
   if (all.length === 0) {
-    const terms = (text.match(/\S+/g) ?? []).map((sign) => [way(EXACT, escaped(sign))]);
+    const terms = (text.match(/\S+/g) ?? []).map((sign) => literalTerm(sign));
     return { terms, looser: [], phrases: [] };
   }
-  const telling = (/** @type {string[]} */ words) => words.filter((word) => !ASKING.has(word));
+  // Capitals among small letters make a name, as in "OR gate" or "vitamin A".
+  const names = /\p{Ll}/u.test(typed) ? typed.match(/\b[A-Z]{2,}\b|(?<= )A\b/g) : undefined;
+  const telling = (/** @type {string[]} */ words) =>
+    words.filter((word) => !ASKING.has(word) || names?.some((name) => folded(name) === word));
   const needed = phrases.length || telling(free).length ? telling(free) : free;
   const orders = [all, telling(all)].filter((words) => words.length > 1).map(inOrder);
   return {
@@ -82,14 +92,27 @@ function wordsIn(text) {
  * @returns {Term}
  */
 function wordTerm(word) {
-  if (IS_UNSPACED.test(word)) return [way(EXACT, word)];
-  const others = otherForms(word).map(atStart).join("|");
-  return [
-    way(EXACT, atStart(word) + WORD_END),
-    ...(others ? [way(OTHER_FORM, `(?:${others})${WORD_END}`)] : []),
-    way(START, atStart(word)),
+  if (IS_UNSPACED.test(word)) return literalTerm(word);
+  const forms = otherForms(word);
+  const others = forms.map(spelt).join("|");
+  const [start, end] = [startOf(word), endOf(word)];
+  const ways = [
+    way(EXACT, start + spelt(word) + end),
+    ...(others ? [way(OTHER_FORM, `${start}(?:${others})${end}`)] : []),
+    way(START, start + spelt(word)),
     ...(word.length < SHORTEST_INSIDE ? [] : [way(INSIDE, escaped(word))]),
   ];
+  let stem = word;
+  while (!forms.every((form) => form.startsWith(stem))) stem = stem.slice(0, -1);
+  return { ways, core: new RegExp(spelt(stem)) };
+}
+
+/**
+ * @param {string} text
+ * @returns {Term}
+ */
+function literalTerm(text) {
+  return { ways: [way(EXACT, escaped(text))], core: new RegExp(escaped(text)) };
 }
 
 /**
@@ -97,8 +120,9 @@ function wordTerm(word) {
  * @returns {Term}
  */
 function phraseTerm(words) {
-  const end = IS_UNSPACED.test(words.at(-1) ?? "") ? "" : WORD_END;
-  return [way(EXACT, inOrder(words) + end), way(OTHER_FORM, `${inOrder(words)}e?s${end}`)];
+  const end = endOf(words.at(-1) ?? "");
+  const ways = [way(EXACT, inOrder(words) + end), way(OTHER_FORM, `${inOrder(words)}e?s${end}`)];
+  return { ways, core: new RegExp(spelt(words[0] ?? "")) };
 }
 
 /** @param {string} word */
@@ -126,18 +150,35 @@ function pieces(word) {
 
 /** @param {string[]} words */
 function inOrder([first = "", ...rest]) {
-  const start = IS_UNSPACED.test(first) ? first : atStart(first);
-  return [start, ...rest.map(escaped)].join(BETWEEN_WORDS);
+  return [startOf(first) + spelt(first), ...rest.map(escaped)].join(
+    `(?:'s)?${BETWEEN_WORDS}(?:[a-z]')?`,
+  );
 }
 
 /**
- * A hyphen or an apostrophe may stand within it. Looking behind only after the first letter has
- * matched keeps the scan quick.
+ * A hyphen or an apostrophe may stand within it.
  * @param {string} word
  */
-function atStart(word) {
-  const [first, ...rest] = [...word].map(escaped);
-  return [`${first}(?<!${LETTER}.)`, ...rest].join("[-']?");
+function spelt(word) {
+  return [...word].map(escaped).join("[-']?");
+}
+
+/** @param {string} word */
+function startOf(word) {
+  return IS_UNSPACED.test(word) ? "" : `(?<!${letterBeside(word)})`;
+}
+
+/** @param {string} word */
+function endOf(word) {
+  return IS_UNSPACED.test(word) ? "" : String.raw`(?!${letterBeside(word)}|\+\+|#)`;
+}
+
+/**
+ * Folded Latin is ASCII, whose class compiles far quicker than Unicode's.
+ * @param {string} word
+ */
+function letterBeside(word) {
+  return /\P{ASCII}/u.test(word) ? LETTER : "[a-z0-9]";
 }
 
 /** @param {string} text */

@@ -104,12 +104,27 @@ export class Finder {
  * @param {Term} term
  * @param {string} text
  */
-function bestMatch(term, text) {
-  for (const { level, pattern } of term) {
+function bestMatch({ ways, core }, text) {
+  if (!core.test(text)) return undefined;
+  for (const { level, pattern } of ways) {
     const at = text.search(pattern);
     if (at >= 0) return { level, at };
   }
   return undefined;
+}
+
+/**
+ * What to mark in a document. A word that it holds whole is not also marked inside others.
+ * @param {Document} document
+ * @param {Term[]} terms
+ * @returns {Term[]}
+ */
+export function termsIn({ heading = "", text, more = "" }, terms) {
+  const plain = folded(`${heading}\n${text}\n${more}`);
+  return terms.map((term) => {
+    const least = Math.min(OTHER_FORM, bestMatch(term, plain)?.level ?? EXACT);
+    return { ...term, ways: term.ways.filter(({ level }) => level >= least) };
+  });
 }
 
 /**
@@ -138,7 +153,7 @@ export function snippet(written, terms, length) {
 }
 
 /**
- * Where the terms are, in order. A word that stands whole is not also marked inside others.
+ * Where the terms are, in order.
  * @param {string} text
  * @param {Term[]} terms
  * @returns {[from: number, to: number][]}
@@ -146,12 +161,9 @@ export function snippet(written, terms, length) {
 function spansIn(text, terms) {
   const plain = folded(text);
   const places = /\P{ASCII}/u.test(text) ? origins(text) : undefined;
-  const matches = terms.flatMap((term) => {
-    const least = Math.min(OTHER_FORM, bestMatch(term, plain)?.level ?? EXACT);
-    return term.flatMap(({ level, pattern }) =>
-      level < least ? [] : [...plain.matchAll(pattern)],
-    );
-  });
+  const matches = terms
+    .flatMap((term) => term.ways)
+    .flatMap(({ pattern }) => [...plain.matchAll(pattern)]);
   /** @type {[number, number][]} */
   const spans = matches.map(({ index, 0: { length } }) => {
     let end = index + length;

@@ -2,7 +2,7 @@
 /** @import { Document } from "../core/search.js" */
 /** @import { Place } from "./place.js" */
 import { distinct } from "../core/copies.js";
-import { Finder, snippet } from "../core/search.js";
+import { Finder, snippet, termsIn } from "../core/search.js";
 import { anchorLink, config, link } from "./config.js";
 import { loadCatalog, loadData } from "./data.js";
 import { button, element, fill, section } from "./dom.js";
@@ -39,7 +39,9 @@ export async function mountSearch({ root }) {
     const titles = [t("notes"), t("questions"), t("found_in_part")];
     let [n, shown] = [0, 0];
     const lists = [notes, questions, others].map((found, at) => {
-      const rows = found.slice(0, limits[at] ?? FIRST_SHOWN).map((x) => row(x, topics, terms));
+      const rows = found
+        .slice(0, limits[at] ?? FIRST_SHOWN)
+        .map((x) => row(x, topics, termsIn(x, terms)));
       const left = found.length - rows.length;
       [n, shown] = [n + found.length, shown + rows.length];
       const label = t("show_more", { n: Math.min(left, MORE_SHOWN) });

@@ -67,7 +67,7 @@ def test_too_few_answers_or_too_few_domains_give_no_prediction(core):
         pytest.param([(0.2, 60)], 15, 22, "not yet", id="timed out early in the paper"),
         pytest.param([(0.55, 20)], 48, 55, "not yet", id="handed in with blanks"),
         pytest.param([(0.3, 58)], 25, 32, "not yet", id="handed in just before the end"),
-        pytest.param([WHOLE] * 3 + [TIMED_OUT], 55, 68, "not yet", id="timed out at last"),
+        pytest.param([WHOLE] * 3 + [TIMED_OUT], 55, 68, "unproven", id="timed out at last"),
         pytest.param([TIMED_OUT, WHOLE], 80, 88, "close", id="then one in time"),
         pytest.param([TIMED_OUT, WHOLE, WHOLE], 88, 96, "on track", id="then two in time"),
         pytest.param([(0.05, 2)], 90, 96, "unproven", id="given up at once"),
@@ -95,5 +95,5 @@ def test_progress_is_not_on_track_beside_a_mock_that_timed_out(candidate):
     candidate.sees("Time ran out.")
     candidate.open("progress")
     page.get_by_label("SEA").check()
-    expect(card).to_contain_text("left about 60% of the questions blank")
-    expect(card.locator(".big")).to_have_text("39% Not there yet")
+    expect(card).to_contain_text("leave about 57% of the questions blank")
+    expect(card.locator(".big")).to_have_text("42% Not there yet")

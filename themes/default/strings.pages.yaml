@@ -12,10 +12,10 @@ app:
     Sheets and downloads are not in the offline copy. Notes, questions, mocks and your progress all
     work offline.
 
-  late_mock: Carried over from an earlier day. It takes {n} minutes, and can replace today’s questions.
+  late_mock: Carried over from an earlier day. It takes {n} minutes, and can replace a day’s questions.
   unreached:
-    one: There is not time to cover everything. About {n} question will stay unseen, so the plan takes what counts most in the exam, and where you are weakest.
-    other: There is not time to cover everything. About {n} questions will stay unseen, so the plan takes what counts most in the exam, and where you are weakest.
+    one: There is not enough time to cover everything. About {n} question will stay unseen, so the plan takes what counts most in the exam, and where you are weakest.
+    other: There is not enough time to cover everything. About {n} questions will stay unseen, so the plan takes what counts most in the exam, and where you are weakest.
   put_off:
     one: "{n} more review is due than fits today. The most useful come first."
     other: "{n} more reviews are due than fit today. The most useful come first."
@@ -31,8 +31,8 @@ app:
 
   unproven: Finish a mock to be sure
   left_blank_share: >-
-    Your recent mocks left about {blank}% of the questions blank, and a blank scores nothing. With
-    every question answered in time, it would be about {unhurried}%.
+    Going by your recent mocks, you would leave about {blank}% of the questions blank. With every
+    question answered in time, you would score about {unhurried}%.
 
   found_in_part: Part of a longer word
   found_close: {one: "{n} result comes close.", other: "{n} results come close."}

@@ -66,6 +66,9 @@ export function planFor(study) {
   const unread = note?.isRead ? undefined : note?.topic;
   const work = due * MINUTES.due + fresh * MINUTES.fresh + (unread ? noteMinutes : 0);
   const isMockLate = mockDay !== undefined && !isMockDay;
+  const spent = begun * MINUTES.fresh + (done - begun) * MINUTES.due;
+  // A late mock is today's work only if nothing else is left, and the day has room for it.
+  const isMockNext = isMockLate && work === 0 && (spent === 0 || spent + mockMinutes <= most);
   const laterDays = daysLeft - 1 - Math.floor((daysLeft - 1) / DAYS_BETWEEN_MOCKS);
   const later = laterDays * Math.floor(most / 2 / MINUTES.fresh);
   return {
@@ -75,7 +78,7 @@ export function planFor(study) {
     note: unread,
     hasMock: mockDay !== undefined,
     isMockLate,
-    minutes: Math.ceil(work + (isMockDay || (isMockLate && work === 0) ? mockMinutes : 0)),
+    minutes: Math.ceil(work + (isMockDay || isMockNext ? mockMinutes : 0)),
     putOff: waiting - due,
     unreached: daysLeft === Infinity ? 0 : Math.max(0, unseen - fresh - later),
   };

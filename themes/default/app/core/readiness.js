@@ -92,9 +92,9 @@ export function readiness(study, exam) {
  */
 function verdictOn(low, high, target, last) {
   if (high < target) return "not yet";
-  if (low < target) return "close";
   const isUnfinished = last && (last.ranOut || last.answered < last.total);
-  return isUnfinished && !passes(last, target) ? "unproven" : "on track";
+  if (isUnfinished && !passes(last, target)) return "unproven";
+  return low < target ? "close" : "on track";
 }
 
 /**

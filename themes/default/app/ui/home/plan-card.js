@@ -29,7 +29,7 @@ export function planCard(study, onChange) {
   const [heading, words] =
     examDay === today
       ? [t("exam_day"), t("exam_day_words")]
-      : tasks.length
+      : plan.minutes > 0
         ? [t("todays_plan"), t("about_minutes", { n: plan.minutes })]
         : [t("plan_done"), doneWords(plan)];
   return element(
@@ -74,17 +74,17 @@ function taskList({ due, fresh, note, hasMock, isMockLate }, study) {
 }
 
 /**
- * The one button: the questions, then the mock or the note.
+ * The one button: the questions, then the note or the mock.
  * @param {Plan} plan
  * @param {Study} study
  */
-function mainStep({ due, fresh, done, note, hasMock }, study) {
+function mainStep({ due, fresh, done, note, hasMock, minutes }, study) {
   /** @type {(href: string, label: string) => HTMLElement} */
   const step = (href, label) => element("a", { class: "button", href }, label);
   if (due + fresh > 0)
     return step(link("review", "today"), done ? t("continue_plan") : t("start_plan"));
-  if (hasMock) return step(link(`mock/${study.exam?.id}`), t("start_mock"));
   if (note) return noteLink(note, study, { class: "button" }, t("read_notes"));
+  if (hasMock && minutes > 0) return step(link(`mock/${study.exam?.id}`), t("start_mock"));
   return step(link("review"), t("practise_more"));
 }
 

@@ -1,5 +1,5 @@
 /** @import { StudyEvent } from "./types.js" */
-import { isMemento } from "./following.js";
+import { isMemento } from "./mementoes.js";
 import { hash } from "./shuffle.js";
 
 const KIND = "studysite-progress";

@@ -1,22 +1,17 @@
 // Ids are minted from words, so rewording a question changes them. From the log and today's site,
 // this works out what each old id has become. Where it is in doubt, an id stays as it is.
+/** @import { Trace } from "./traces.js" */
 /** @import { Likeness, Question, Site, StudyEvent } from "./types.js" */
 import { isReworded, likenessOf, pairedOptions } from "./likeness.js";
+import { markOf, memento } from "./mementoes.js";
 import { earlierSelf, oddsOfHavingBeen } from "./minted-ids.js";
-import { hash } from "./shuffle.js";
+import { LISTS, tracesIn } from "./traces.js";
 
 /**
  * Today's ids, by "question <id>", "quiz <id>" or "option <today's question> <id>".
  * @typedef {Map<string, string>} Renames
- *
- * @typedef {object} Trace What the log holds of one question id.
- * @property {number} first
- * @property {number} last
- * @property {string[]} chosen
- * @property {Set<string>} quizzes
  */
 
-const LISTS = /** @type {const} */ (["questions", "asked", "unscored"]);
 /** In one topic. Each may take a good part of a second, so the likeliest come first. */
 const MOST_PROOFS = 40;
 
@@ -36,47 +31,6 @@ export function translated(event, renames) {
   for (const list of ["options", "struck"])
     copy[list] &&= copy[list].map(today(`option ${copy.question}`));
   return copy;
-}
-
-/** Rosters hold these in place of ids, which are long. */
-export const markOf = (/** @type {string} */ id) => hash(id).toString(36);
-
-/**
- * Its id follows from its content, so it is stored once.
- * @param {Likeness | {topic: string, marks: string[]}} fields
- * @returns {StudyEvent}
- */
-export function memento(fields) {
-  const text = JSON.stringify(fields);
-  const base = { id: `~${markOf(text)}${markOf(`~${text}`)}`, time: Date.now(), session: "~" };
-  return "marks" in fields
-    ? { format: 1, type: "roster", ...base, ...fields }
-    : { format: 1, type: "likeness", ...base, ...fields };
-}
-
-/** Whether it tells of the site, and not of the learner. */
-export const isMemento = (/** @type {StudyEvent} */ { session }) => session === "~";
-
-/**
- * @param {StudyEvent[]} events
- */
-export function tracesIn(events) {
-  /** @type {Map<string, Trace>} */
-  const traces = new Map();
-  const quizzes = new Map(events.flatMap((x) => (x.type === "start" ? [[x.session, x.quiz]] : [])));
-  for (const event of /** @type {any[]} */ (events.filter((x) => !isMemento(x)))) {
-    const { time, session, question, options = [] } = event;
-    for (const id of question ? [question] : LISTS.flatMap((list) => event[list] ?? [])) {
-      /** @type {Trace} */
-      const trace = traces.get(id) ?? { first: time, last: time, chosen: [], quizzes: new Set() };
-      traces.set(id, trace);
-      trace.first = Math.min(trace.first, time);
-      trace.last = Math.max(trace.last, time);
-      for (const option of options) if (!trace.chosen.includes(option)) trace.chosen.push(option);
-      trace.quizzes.add(quizzes.get(session) ?? ":");
-    }
-  }
-  return traces;
 }
 
 /**
@@ -127,7 +81,7 @@ export async function follow(events, site) {
     if (unknown.length === 0 && known.every((likeness) => site.isCurrent?.(likeness))) return;
 
     const questions = await site.load(ids);
-    const found = await recovered(unknown, questions, traces, live);
+    const found = await recovered(unknown, questions, traces);
     known.push(...found);
     mementoes.push(...found.map(memento));
     const today = questions.map(likenessOf);
@@ -155,7 +109,9 @@ export async function follow(events, site) {
         }
         for (const old of gone) {
           if (selves.includes(old)) continue;
-          const isCopy = selves.some((other) => isSameText(old, other));
+          const isCopy = selves.some(
+            (other) => originalOf(other.question) === originalOf(old.question),
+          );
           const twin = !isCopy && selves.find((x) => wereTogether(x.question, old.question));
           if (!isCopy && (twin === now || !isReworded(old, self, inUse))) continue;
           // It could have been either of two, so it is taken for neither.
@@ -168,18 +124,13 @@ export async function follow(events, site) {
       }
       if (selves.length > 1 || traces.has(question)) mementoes.push(memento(now));
     }
-    return today;
   });
-  const contents = new Map(
-    (await Promise.all(work)).flatMap((x) => x ?? []).map((x) => [x.question, x]),
-  );
+  await Promise.all(work);
 
   for (const [old, claimants] of claims) {
     const [first = "", ...others] = claimants;
-    if (!first || others.some((other) => !isSameText(contents.get(other), contents.get(first))))
-      continue;
-    // Copies are told apart only by what follows their hash.
-    const ending = (/** @type {string} */ id) => id.replace(/^.*-[\da-f]{8}/, "");
+    if (!first || others.some((other) => originalOf(other) !== originalOf(first))) continue;
+    const ending = (/** @type {string} */ id) => id.slice(originalOf(id).length);
     renames.set(`question ${old}`, others.find((id) => ending(id) === ending(old)) ?? first);
   }
   followQuizzes(traces, site, renames);
@@ -191,19 +142,19 @@ export async function follow(events, site) {
  * @param {[string, Trace][]} unknown
  * @param {Question[]} questions
  * @param {Map<string, Trace>} traces
- * @param {Set<string>} live
  */
-async function recovered(unknown, questions, traces, live) {
+async function recovered(unknown, questions, traces) {
+  const own = groupedBy(questions, (question) => question.id);
   // Browsers give no hashing to a site on plain HTTP.
-  const tries = (crypto.subtle ? unknown : []).flatMap(([id, { chosen, last }]) =>
-    questions.flatMap((question) => {
-      // A question that was met before the old id was last used is not that one.
-      const isLater = (traces.get(question.id)?.first ?? Infinity) > last;
-      const isPossible = live.has(id) ? id === question.id : isLater;
-      const odds = isPossible ? oddsOfHavingBeen(id, chosen, question) : 0;
+  const tries = (crypto.subtle ? unknown : []).flatMap(([id, { chosen, last }]) => {
+    // A question that was met before the old id was last used is not that one.
+    const candidates =
+      own.get(id) ?? questions.filter((x) => (traces.get(x.id)?.first ?? Infinity) > last);
+    return candidates.flatMap((question) => {
+      const odds = oddsOfHavingBeen(id, chosen, question);
       return odds ? { id, chosen, question, odds } : [];
-    }),
-  );
+    });
+  });
   tries.sort((a, b) => b.odds - a.odds || byId(a, b));
   const found = [];
   for (const { id, chosen, question } of tries.slice(0, MOST_PROOFS)) {
@@ -233,9 +184,8 @@ function followQuizzes(traces, { topics }, renames) {
   }
 }
 
-/** @type {(a?: Likeness, b?: Likeness) => boolean} */
-const isSameText = (a, b) =>
-  a?.words === b?.words && String(a?.texts.toSorted()) === String(b?.texts.toSorted());
+/** The ids of copies differ only in what follows their hash. */
+const originalOf = (/** @type {string} */ id) => /^.*-[\da-f]{8}\b/.exec(id)?.[0] ?? id;
 
 /** @type {(a: {id: string}, b: {id: string}) => number} */
 const byId = (a, b) => (a.id < b.id ? -1 : 1);

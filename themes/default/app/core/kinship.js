@@ -1,7 +1,9 @@
 /** @import { Site, StudyEvent } from "./types.js" */
-import { follow, markOf, tracesIn } from "./following.js";
+import { follow } from "./following.js";
 import { likenessOf } from "./likeness.js";
+import { markOf } from "./mementoes.js";
 import { MINTED_OPTION, openingOf } from "./minted-ids.js";
+import { tracesIn } from "./traces.js";
 
 /** Two sites may share some questions. With more than this share in common, they are one. */
 export const KIN = 2 / 3;
@@ -40,9 +42,10 @@ export async function kinship(events, site, trustsIds) {
   // Two authors may each have named a question "q1".
   const named = likenesses.filter((x) => live.has(x.question)).slice(0, 20);
   const today = (await site.load(named.map((x) => x.question))).map(likenessOf);
-  const agreeing = named.filter(
-    (x, at) => x.words === today[at]?.words || x.texts.join() === today[at]?.texts.join(),
-  );
+  const agreeing = named.filter(({ words, texts }, at) => {
+    const hasSameOptions = String(texts.toSorted()) === String(today[at]?.texts.toSorted());
+    return words === today[at]?.words || (texts.length > 2 && hasSameOptions);
+  });
   const isOther = agreeing.length < named.length / 2;
   return isOther ? 0 : shared.length / Math.min(known.size, live.size);
 }

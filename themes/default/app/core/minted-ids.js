@@ -19,8 +19,10 @@ export function oddsOfHavingBeen(id, chosen, question) {
   if (id === question.id) return lost && 9;
   const [old, now] = [openingOf(id), openingOf(question.id)];
   const shared = old.filter((word) => now.includes(word)).length;
-  const odds = shared + chosen.length - lost;
-  return old[0] && now[0] && lost < 2 && shared >= old.length - 1 ? odds : 0;
+  // With no option in common either, the word that differs must at least start alike.
+  const isAlike = !lost || String(old.map((x) => x[0])) === String(now.map((x) => x[0]));
+  const isPossible = old[0] && now[0] && lost < 2 && shared >= old.length - 1 && isAlike;
+  return isPossible ? shared + chosen.length - lost : 0;
 }
 
 /** @type {(chosen: string[], question: Question) => string[]} */
@@ -117,7 +119,7 @@ async function undone(texts, wanted, hashed) {
 }
 
 /**
- * The text, and each that is one letter, one filler or one dropped word away.
+ * The text, and each that is one letter, one sign or one filler away.
  * @param {string} text
  */
 function variantsOf(text) {

@@ -23,10 +23,10 @@ import { homes, placeOf, settle } from "./homes.js";
 /**
  * Opens the site's database. That reads the whole log only if the site has changed.
  * @param {Site} site
- * @param {() => void} onBusy Called once storage has answered, and there is long work to do.
+ * @param {(isBusy: boolean) => void} setBusy Told when storage has answered, and there is long work.
  * @returns {Promise<{database: IDBDatabase} & Following>}
  */
-export async function connect(site, onBusy) {
+export async function connect(site, setBusy) {
   const stamps = site.topics.map((topic) => topic.stamp ?? "");
   const key = site.isWhole ? FOLLOWING : FOLLOWING + site.topics[0]?.id;
   const home = homes().find((other) => placeOf(other) === placeOf(site));
@@ -41,16 +41,16 @@ export async function connect(site, onBusy) {
     );
   };
 
-  let database = home && (await openDatabase(home.name, onBusy));
+  let database = home && (await openDatabase(home.name, setBusy));
   let following = database && (await stored(database));
   if (!database || (!home?.isSure && (site.isWhole || !following))) {
     database?.close();
-    database = await settle(site, home, onBusy);
+    database = await settle(site, home, setBusy);
     following = await stored(database);
   }
   if (following) return { database, ...following };
 
-  onBusy();
+  setBusy(true);
   const events = await readEvents(database, []);
   const followed = await follow(events, site).catch(() => undefined);
   // Without a network, the questions may not load. The next page tries again.

@@ -1,5 +1,5 @@
 /** @import { StudyEvent } from "../core/types.js" */
-import { isMemento } from "../core/following.js";
+import { isMemento } from "../core/mementoes.js";
 import { supersedes } from "../core/session.js";
 
 /** Sites on one origin share storage, so each has a database of its own. */
@@ -30,13 +30,13 @@ export const UPGRADES = [
 /**
  * While another tab blocks an upgrade, this waits.
  * @param {string} name
- * @param {() => void} onUpgrade Called if there are events to go over, which may take long.
+ * @param {(isBusy: boolean) => void} setBusy Told if there are events to go over, which may take long.
  * @returns {Promise<IDBDatabase>}
  */
-export async function openDatabase(name, onUpgrade) {
+export async function openDatabase(name, setBusy) {
   const request = indexedDB.open(name, UPGRADES.length);
   request.onupgradeneeded = ({ oldVersion }) => {
-    if (oldVersion) onUpgrade();
+    setBusy(oldVersion > 0);
     const transaction = /** @type {IDBTransaction} */ (request.transaction);
     for (const step of UPGRADES.slice(oldVersion)) step(request.result, transaction);
   };
@@ -52,12 +52,19 @@ export async function openDatabase(name, onUpgrade) {
 /**
  * Every event of a database that may be another site's, and so is left as it is.
  * @param {string} name
+ * @param {(isBusy: boolean) => void} setBusy
  */
-export async function eventsIn(name) {
+export async function eventsIn(name, setBusy) {
+  setBusy(false);
   const database = await settled(indexedDB.open(name));
-  const events = database.objectStoreNames.contains(EVENTS) ? readEvents(database, []) : [];
-  database.close();
-  return events;
+  try {
+    if (!database.objectStoreNames.contains(EVENTS)) return [];
+    await settled(database.transaction(EVENTS).objectStore(EVENTS).count());
+    setBusy(true);
+    return await readEvents(database, []);
+  } finally {
+    database.close();
+  }
 }
 
 /**

@@ -1,8 +1,9 @@
 // Sites on one origin share storage, and a site's id may change or be another's too. So which
 // database a site uses is decided on its first visit, from its id, address and questions.
 /** @import { Site, StudyEvent } from "../core/types.js" */
-import { markOf } from "../core/following.js";
+
 import { KIN, kinship } from "../core/kinship.js";
+import { markOf } from "../core/mementoes.js";
 import { eventsIn, mergeEvents, openDatabase, PREFIX } from "./database.js";
 import { attempt, kept } from "./journal.js";
 
@@ -43,36 +44,31 @@ function record(home) {
  * Finds the site's progress, and opens the database that holds it.
  * @param {Site} site
  * @param {Home | undefined} own What a page that knew only one topic decided.
- * @param {() => void} onBusy
+ * @param {(isBusy: boolean) => void} setBusy
  */
-export async function settle(site, own, onBusy) {
+export async function settle(site, own, setBusy) {
   const { id, address } = site;
   const usual = PREFIX + id;
   const [databases, cached] = await Promise.all([indexedDB.databases?.(), cachedHomes()]);
   const names = databases?.flatMap(({ name = "" }) => (name.startsWith(PREFIX) ? name : [])) ?? [];
   const recorded = homes();
-  const rank = (/** @type {string} */ name) => {
-    const holders = recorded.filter((home) => home.name === name);
-    return holders.some((home) => home.address === address)
-      ? 0
-      : holders[0]
-        ? 1
-        : name === usual
-          ? 2
-          : 3;
-  };
+  // The likeliest first: those used here, those used elsewhere, and the one with its name.
+  const likeliest = new Set([
+    ...[...recorded.filter((home) => home.address === address), ...recorded].map((x) => x.name),
+    usual,
+    ...names,
+  ]);
   /** @type {string | undefined} */
   let found;
   /** @type {StudyEvent[]} */
   let copied = [];
 
-  for (const name of names.filter((x) => x !== own?.name).sort((a, b) => rank(a) - rank(b))) {
+  for (const name of [...likeliest].filter((x) => x !== own?.name && names.includes(x))) {
     const holders = [...recorded, ...cached].filter((home) => home.name === name);
     const here = holders.filter((home) => home.address === address);
     const isNamesake = name === usual || holders.some((home) => home.id === id);
     if (holders[0] && !here[0] && !isNamesake) continue;
-    const events = await eventsIn(name);
-    onBusy();
+    const events = await eventsIn(name, setBusy);
     const share = await kinship(events, site, isNamesake || here.length > 0);
     // The first release gave all the sites with one id the same database. Each takes a copy.
     const sharers = new Set(cached.flatMap((home) => (home.name === name ? home.address : [])));
@@ -96,8 +92,10 @@ export async function settle(site, own, onBusy) {
     recorded.some((home) => home.name === usual && home.address !== address);
   const name = found ?? own?.name ?? (isTaken ? PREFIX + placeOf(site) : usual);
   const left = own && own.name !== name ? own.name : undefined;
-  if (left) copied = copied.concat(await eventsIn(left));
-  const database = await openDatabase(name, onBusy);
+  if (left) copied = copied.concat(await eventsIn(left, setBusy));
+  setBusy(false);
+  const database = await openDatabase(name, setBusy);
+  setBusy(copied.length > 0);
   if (copied[0]) await mergeEvents(database, copied, true);
   for (const home of recorded) if (home.name === left) record({ ...home, name });
   record({ id, address, name, isSure: site.isWhole });

@@ -1,15 +1,15 @@
 /** @import { Renames } from "../core/following.js" */
 /** @import { EventFields, Question, Site, StudyEvent } from "../core/types.js" */
-import { isMemento, memento, translated } from "../core/following.js";
+import { translated } from "../core/following.js";
 import { likenessOf } from "../core/likeness.js";
 import { byTime, MARK_TYPES, Marks, subjectOf } from "../core/marks.js";
+import { isMemento, memento } from "../core/mementoes.js";
 import { supersedes } from "../core/session.js";
+import { Access } from "./access.js";
 import { connect } from "./connection.js";
 import { addEvent, eraseAll, mergeEvents, readEvents } from "./database.js";
 import { placeOf } from "./homes.js";
 import { forget, keep, kept } from "./journal.js";
-
-const PATIENCE_MS = 3000;
 
 /**
  * A site's append-only log. A page reads only the events that it asks for, and gets them under
@@ -27,16 +27,21 @@ export class EventLog {
   #times = new Map();
   /** @type {Set<string>} The questions whose likenesses this page has taken. */
   #taken = new Set();
-  /** @type {Promise<IDBDatabase> | undefined} */
-  #database;
+  #access = new Access(
+    async (setBusy) => {
+      const connection = await connect(await this.site(), setBusy);
+      this.renames = connection.renames;
+      for (const id of connection.met) this.marks.met.add(id);
+      return connection;
+    },
+    () => this.#report(true),
+  );
   /** @type {Promise<unknown>} */
   #writing = Promise.resolve();
   /** @type {Set<() => void>} */
   #watchers = new Set();
   #channel = new BroadcastChannel("studysite");
   #hasFailed = false;
-  #isStuck = false;
-  #isBusy = false;
   /** @type {Site | undefined} */
   #site;
   #place;
@@ -193,62 +198,20 @@ export class EventLog {
   }
 
   /**
-   * Gives undefined if storage fails, or keeps the page waiting. Work that is late is still done.
+   * Gives undefined if storage fails, or keeps the page waiting.
    * @template T
    * @param {(database: IDBDatabase) => Promise<T>} work
    * @param {boolean} isLong Whether the work itself may take any time.
    * @returns {Promise<T | undefined>}
    */
   async use(work, isLong = false) {
-    const site = await this.site();
-    let timer = 0;
-    return new Promise((resolve) => {
-      const wait = () => {
-        timer = window.setTimeout(giveUp, this.#isStuck ? 0 : PATIENCE_MS);
-      };
-      const giveUp = () => {
-        if (this.#isBusy && !this.#isStuck) return wait();
-        this.#isStuck = true;
-        this.#report(true);
-        resolve(undefined);
-      };
-      const attempt = async () => {
-        this.#database ??= this.#connect(site);
-        const database = await this.#database;
-        clearTimeout(timer);
-        if (!isLong || this.#isStuck) wait();
-        await this.#takeInJournal(database);
-        resolve(await work(database));
-        if (this.unsaved.size === 0) this.#report(false);
-      };
-      wait();
-      attempt()
-        .catch(() => {
-          this.#database = undefined;
-          this.#report(true);
-          resolve(undefined);
-        })
-        .then(() => {
-          this.#isStuck = false;
-          clearTimeout(timer);
-        });
-    });
-  }
-
-  /** @param {Site} site */
-  async #connect(site) {
-    const onBusy = () => {
-      this.#isBusy = true;
-    };
-    const { database, renames, met } = await connect(site, onBusy).finally(() => {
-      this.#isBusy = false;
-    });
-    this.renames = renames;
-    for (const id of met) this.marks.met.add(id);
-    database.addEventListener("versionchange", () => {
-      this.#database = undefined;
-    });
-    return database;
+    await this.site();
+    return this.#access.use(async ({ database }) => {
+      await this.#takeInJournal(database);
+      const result = await work(database);
+      if (this.unsaved.size === 0) this.#report(false);
+      return result;
+    }, isLong);
   }
 
   /**
@@ -310,7 +273,7 @@ export class EventLog {
   }
 
   #forget() {
-    this.#database = undefined;
+    this.#access.drop();
     this.marks.clear();
     this.#taken.clear();
     for (const event of this.unsaved) this.marks.add(event);

@@ -2,8 +2,9 @@
 /** @import { Renames } from "../core/following.js" */
 /** @import { Summary } from "../core/summary.js" */
 /** @import { EventLog } from "./log.js" */
-import { isMemento, translated } from "../core/following.js";
+import { translated } from "../core/following.js";
 import { byTime } from "../core/marks.js";
+import { isMemento } from "../core/mementoes.js";
 import { hash } from "../core/shuffle.js";
 import { canExtend, emptySummary, extend } from "../core/summary.js";
 import { change, discardCached, EVENTS, RECENT, SUMMARY, settled } from "./database.js";

@@ -1,9 +1,10 @@
 /** @import { StudyEvent } from "../core/types.js" */
 import { readBackup } from "../core/backup.js";
 import { parseDay } from "../core/days.js";
-import { isMemento, translated } from "../core/following.js";
+import { translated } from "../core/following.js";
 import { KIN, kinship } from "../core/kinship.js";
 import { Marks } from "../core/marks.js";
+import { isMemento } from "../core/mementoes.js";
 import { idsSharingDatabase } from "../storage/homes.js";
 import { loadStudy } from "./data.js";
 import { dayName } from "./formats.js";

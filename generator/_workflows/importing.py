@@ -30,6 +30,7 @@ from generator._workflows.earlier_imports import EarlierImports, Stored
 from generator._workflows.editing import Edits
 from generator._workflows.inputs import SourceFile, current_content, files_in, no_banks
 from generator._workflows.loading import default_settings, ignoring, read_settings, without
+from generator._workflows.pinning import pin_before_change
 from generator._workflows.privacy import marked, withholds
 from generator._workflows.publishing import write_together
 from generator._workflows.reading import Reading
@@ -83,6 +84,8 @@ def import_banks(paths: Sequence[Path], options: ReadOptions, reading: Reading) 
             writes |= _files(bank, stored.origin, target)
         else:
             files = _files(bank, origin, target)
+            if stored:
+                pin_before_change(bank, stored.bank, edits, writes)
             writes |= files
             outcome = "written" if files else "unchanged"
         outcomes.append((ignoring(edits.apply(bank), settings.ignore), target, outcome))

@@ -12,9 +12,11 @@ RECORDING_FILE = r"\.(?:mp3|wav|og[agv]|m4[av]|aac|flac|wma|mp4|webm|mov|avi|wmv
 _TRACE = lazy_pattern(
     # 'MP3 (audio)' is prose; a player stands apart, or after a whole sentence.
     rf"(?:^|\[|[.?!:] ?)\((?:{'|'.join(PLAYERS)}|file)\)"
-    r"|\[sound:[^\]\n]+\]|<(?:audio|video|iframe|source|embed)\b[^<>]*\bsrc=[^<>]*>(?=.*\?|\s*</)"
-    rf"|(?<!!)\[[^\[\]]*\]\([^()\s]*{RECORDING_FILE}\)",
+    rf"|\[sound:[^\]\n]+\]|(?<!!)\[[^\[\]]*\]\([^()\s]*{RECORDING_FILE}\)",
     re.MULTILINE,
+)
+_TYPED_PLAYER = lazy_pattern(
+    r"(?:^|[.?!:>] ?)<(?:audio|video|iframe|source|embed)\b[^<>]*\bsrc=", re.MULTILINE
 )
 _RECORDING = r"(?:audio|recording|clip|track|video|sound|dialogue|conversation|excerpt|animation)"
 _POINTS_AT_RECORDING = lazy_pattern(
@@ -32,7 +34,7 @@ _SIGNS_OF_A_TRACE = (*(f"({name})" for name in (*PLAYERS, "file")), "](", "[soun
 _SIGNS_OF_A_POINTER = (
     "listen watch play recording audio video escuch coutez hören слуш 录音".split()
 )
-_ABOUT_MARKUP = lazy_pattern(r"\b(?:html5?|tags?|elements?|attributes?|markup)\b", re.IGNORECASE)
+_ABOUT_MARKUP = lazy_pattern(r"\b(?:html5?|tags?|attributes?|markup)\b", re.IGNORECASE)
 _LOST_CHARACTER = "\ufffd"
 _WORD = lazy_pattern(rf"(?:[^\W\d_]|{_LOST_CHARACTER})+")
 _LEAST_LETTERS_LEFT = 3
@@ -41,9 +43,10 @@ _LONGEST_WITHOUT_TRANSCRIPT = 200
 
 def lacks_media(question: Question) -> bool:
     stem, whole = question.stem, "\n".join(question.asking_texts)
-    may_have_trace = _holds(whole, _SIGNS_OF_A_TRACE) and not _ABOUT_MARKUP.search(stem)
-    if may_have_trace and _TRACE.search(without_code(whole)):
-        return True
+    if _holds(whole, _SIGNS_OF_A_TRACE):
+        is_typed = _TYPED_PLAYER.search(without_code(f"{stem}\n{question.exhibit}"))
+        if _TRACE.search(without_code(whole)) or (is_typed and not _ABOUT_MARKUP.search(stem)):
+            return True
     # A transcript, or an address at which it plays, stands in for the recording.
     if question.exhibit or "://" in whole or len(stem) > _LONGEST_WITHOUT_TRANSCRIPT:
         return False

@@ -36,6 +36,7 @@ def gift(source):
         ("{=<br> ~<p></p> ~List<T>}", ["*<br>", "<p></p>", "List<T>"]),
         ("{=it&#39;s ~`<b>x</b>`}", ["*it's", "`<b>x</b>`"]),
         (r"{=$a \neq b$ ~a\nb}", [r"*$a \neq b$", "a\nb"]),
+        (r"{=\(\nu \ne 1\) ~a\nu}", [r"*\(\nu \ne 1\)", "a\nu"]),
         ("{T}", ["*True", "False"]),
         ("{ false }", ["True", "*False"]),
         ("{~ash ~oak}", ["ash", "oak"]),

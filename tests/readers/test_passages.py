@@ -154,6 +154,7 @@ def test_a_passage_in_another_file_of_the_package(members):
             'Open <a href="@@PLUGINFILE@@/data.xlsx">the data</a>. What is the mean?',
             "missing-media",
         ),
+        ('<video src="a.mp4"></video> Which element burns?', "missing-media"),
         ("Which word is it? [sound:word.mp3]", "missing-media"),
         ("Listen to the recording. Who speaks?", "missing-media"),
         ('Which shape? <svg><circle r="3"></circle></svg>', "missing-image"),
@@ -172,6 +173,7 @@ def test_a_question_that_lacks_a_part_is_unscored(html, status):
     ("text", "name"),
     [
         (INCLUDING, "bank.xml"),
+        ('1. Who speaks? <video src="a.mp4" controls>\n\n- [x] Ann\n- [ ] Bob', "bank.md"),
         (document(ASKED.replace("</material>", '<mataudio uri="a.wav"/></material>', 1)), "b.xml"),
         (
             '[{"question": "Who?", "audio": "a.mp3", "options": ["x", "y"], "answer": "x"}]',
@@ -211,3 +213,18 @@ def test_an_entity_of_a_dtd_that_is_not_fetched_is_never_dropped():
 def test_xml_that_is_not_read_has_its_cause_named(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text, "bank.xml")
+
+
+@pytest.mark.parametrize(
+    ("markup", "status"),
+    [
+        ('<audio controls><source src="a.mp3"></audio>', "missing-media"),
+        ('<iframe src="https://example.org/video/1"></iframe>', "missing-media"),
+        ('<svg width="90"><circle r="9"></circle></svg>', "missing-image"),
+        ('<svg width="16"><circle r="9"></circle></svg>', "ready"),
+    ],
+)
+def test_what_a_web_page_plays_or_draws(markup, status):
+    options = '<ol type="A"><li><b>Ann</b></li><li>Bob</li></ol>'
+    (question,) = read(f"<ol><li>Who is it? {markup}{options}</li></ol>", "bank.html")[0].questions
+    assert status_of(question) == status

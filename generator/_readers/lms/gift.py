@@ -22,9 +22,15 @@ from generator._readers.lms.moodle_files import without_prefix
 from generator._readers.lms.texts import Text, TextFormat
 from generator._readers.passages import Passage
 from generator._readers.vocabulary import means
+from generator._richtext.maths.finding import FORMULA
 
 _FORMAT = re.compile(r"\s*\[(html|markdown|plain|moodle)\]", re.IGNORECASE)
-_ESCAPE = re.compile(r"\\(?:(n(?:eq|abla|otin)\b)|[\\:#={}~n])")
+_ESCAPE = re.compile(
+    r"\\(?:(n(?:eq?|eg|abla|ot(?:in)?|[ui]|mid|[lg]eq|less|gtr|exists|earrow|onumber|ewline|um)"
+    r"(?![A-Za-z]))|[\\:#={}~n])"
+)
+_ONLY_LATEX = ("neq", "nabla", "notin")
+_EXPORTED_BACKSLASH = re.compile(r"\\\\[A-Za-z(\[]")
 _SAYS_NOTHING = re.compile(r"(?:\s|</?\w+ ?/?>|//.*+)*+")
 _CLOZE = re.compile(r"\d*:[A-Z_]+:")
 _CLOZE_CHOICE = re.compile(r"\d*:(?:MC|MULTICHOICE)[A-Z_]*:")
@@ -135,8 +141,13 @@ def _text(source: str, usual: TextFormat = "moodle") -> Text:
     if named := _FORMAT.match(source):
         usual, source = cast(TextFormat, named[1].lower()), source[named.end() :]
 
+    # Moodle's own export doubles each backslash of a formula, so its lone `\n` is a line break.
+    is_typed = "\\n" in source and not _EXPORTED_BACKSLASH.search(source)
+    formulas = [formula.span() for formula in FORMULA.finditer(source)] if is_typed else []
+
     def unescaped(match: re.Match[str]) -> str:
-        if match[1] and usual != "html":
+        is_in_formula = match[1] and any(start < match.start() < end for start, end in formulas)
+        if is_in_formula or (usual != "html" and match[1] in _ONLY_LATEX):
             return match[0]  # LaTeX typed by hand.
         return f"\n{match[0][2:]}" if match[0][1] == "n" else match[0][1]
 

@@ -83,7 +83,9 @@ def _is_relettered(item: Item) -> bool:
 
 
 def _names_letters(question: Question) -> bool:
-    options = tuple(Option(text=option.text) for option in question.options)
+    """Blank options go first, to stand for whichever letters the source had."""
+    texts = [""] * len(question.options) + [option.text for option in question.options]
+    options = tuple(Option(text=text) for text in texts)
     return bool(named_position(Question(stem=question.stem, options=options)))
 
 

@@ -4,12 +4,15 @@ import re
 from itertools import pairwise
 
 from generator._readers.documents.markers import CAPTION, LETTERS, MARKER, OPTION
+from generator._readers.markup.elements import number_in
 from generator._readers.markup.tree import Node
 from generator._readers.vocabulary import means
 
 _NEVER_SHOWN = frozenset(
     "head title script style template noscript svg rp nav aside textarea iframe dialog".split()
 )
+_PLAYER = re.compile(r"youtu|vimeo|video|player|soundcloud", re.IGNORECASE)
+_LEAST_WIDTH_OF_A_FIGURE = 64
 _CHROME_ROLES = ("navigation", "banner", "contentinfo", "search", "complementary", "progressbar")
 _CHROME = re.compile(
     r"(?:(?:site|main|top|page)[-_]?)?(?:nav(?:bar|igation)?|menu|sidebar|breadcrumbs?|pagination)"
@@ -50,6 +53,14 @@ def menu_options(menu: Node) -> list[Node]:
     """Those of a drop-down, but for its prompt."""
     options = (x for x in menu.walk() if x.tag == "option" and x.attributes.get("value") != "")
     return [x for x in options if not re.match(r"(?i)\s*(?:--|select\b|choose\b|$)", x.text)]
+
+
+def is_media(node: Node) -> bool:
+    """What a question may be about. Other frames are mostly adverts, and small drawings icons."""
+    if node.tag == "svg":
+        return number_in(node, "width", _LEAST_WIDTH_OF_A_FIGURE) == _LEAST_WIDTH_OF_A_FIGURE
+    is_film = node.tag == "iframe" and _PLAYER.search(node.attributes.get("src", ""))
+    return node.tag in ("audio", "video") or bool(is_film)
 
 
 def is_chrome(node: Node) -> bool:

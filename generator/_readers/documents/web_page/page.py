@@ -86,7 +86,7 @@ class _Flow:
     def _add(self, node: Node, outer: _Context, is_option: bool = False) -> None:
         out = self._out
         out.line = node.line
-        if node.tag.rpartition(":")[2] in _ATOMS:
+        if node.tag.rpartition(":")[2] in _ATOMS or hints.is_media(node):
             out.add(Paragraph().add_markdown(_atom(node), outer.look))
             return
         if node.tag == "br":

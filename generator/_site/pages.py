@@ -119,8 +119,8 @@ def topic_pages(
         Page("", "held", "", "", {"question": x, "part": parts[x.id], "number": number})
         for number, x in enumerate(held, len(listed) + 1)
     )
-    context = {**shared, "around": job.topics, "parts": parts, "listed": listed}
-    context["held"] = [(question.id, question.held) for question in held]
+    kept = [(question.id, question.held) for question in held]
+    context = {**shared, "around": job.topics, "parts": parts, "listed": listed, "held": kept}
     yield Page(f"topics/{topic.id}", "topic", topic.title, description, context, cards)
     if topic.questions:
         title = theme.words("quiz_title", topic=topic.title)

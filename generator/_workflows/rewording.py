@@ -102,10 +102,19 @@ def is_reworded(old: Question, new: Question, in_use: Container[str]) -> bool:
     if len(pairs) < most and not (is_key_same and len(pairs) > most / 2):
         # Under a stem that asks something by itself, options may be corrected more freely.
         is_key_own = any(x.correct and not is_pinned(x) for x in new.options)
-        is_corrected = (is_key_same and is_key_own) or 0 < len(pairs) == most - 1
+        is_corrected = (is_key_same and is_key_own) or _is_one_option_amended(old, new, pairs)
         return is_corrected and before == after and _weight(after) >= _WORDS_OF_A_SPECIFIC_STEM
     trust = Trust.SAME_OPTIONS if key and len(pairs) == most > 2 else Trust.SAME_KEY
     return _says_the_same(before, after, trust if is_key_same else Trust.OTHER_KEY, in_use)
+
+
+def _is_one_option_amended(old: Question, new: Question, pairs: dict[int, int]) -> bool:
+    """As when 'Layer 2' is corrected to 'Layer 4'."""
+    gone = [words_of(x.text) for at, x in enumerate(old.options) if at not in pairs]
+    come = [words_of(x.text) for at, x in enumerate(new.options) if at not in pairs.values()]
+    if not (pairs and len(gone) == len(come) == 1):
+        return False
+    return len(set(gone[0]) & set(come[0])) >= len(gone[0]) / 2
 
 
 def paired_options(old: Question, new: Question, in_use: Container[str]) -> dict[int, int]:
@@ -199,8 +208,8 @@ def _is_slip(old: str, word: str, trust: Trust) -> bool:
     is_in_ending = start > len(a) - 5 and _ENDING.search(a) and _ENDING.search(b)
     if is_replaced and (start < 2 or is_in_ending):
         return False
-    is_sure_name = trust == Trust.SAME_OPTIONS and not is_replaced
-    return length >= (10 if a[0] == _LITERAL else 5 if is_plain else 6 if is_sure_name else 7)
+    least = 10 if a[0] == _LITERAL else 5 if is_plain else 7
+    return length >= least - (trust == Trust.SAME_OPTIONS and not is_replaced)
 
 
 def _shared_start(a: str, b: str) -> int:

@@ -111,6 +111,11 @@ def test_a_stem_that_asks_nothing_alone_needs_its_options(followed):
     assert followed([old], [new]) == [None]
 
 
+def test_the_same_stem_with_another_right_option_is_another_question(followed):
+    old, new = (gas("Which gas do green plants need?", (x, *FOUR[1:])) for x in ("*Steam", "*Air"))
+    assert followed([old], [new]) == [None]
+
+
 def test_a_twin_that_was_there_all_along_gets_nothing(followed):
     twins = [gas("Which gas do plants take in?"), gas("Which gas do green plants take in?")]
     assert followed(twins, twins[1:]) == [None, (0, "Carbon dioxide")]
@@ -147,6 +152,9 @@ def test_ids_alone_prove_a_typo_but_no_other_change(core):
     both = gas(stem.replace("plants", "plnats"), ("*Carbon dioxid", *FOUR[1:]))
     assert only_ids(both, gas(stem)) == [(0, "Carbon dioxide")]
     assert only_ids(gas(SAME[9][0]), gas(SAME[9][1])) == [(0, "Carbon dioxide")]
+    code = "```python\nprint(gas)\n```"
+    old = gas(stem.replace("green", "grean"), exhibit=code)
+    assert only_ids(old, gas(stem, exhibit=code)) == [(0, "Carbon dioxide")]
     for other in (stem.replace("to make", "NOT to make"), stem.replace("air", "soil")):
         assert only_ids(gas(stem), gas(other)) == [None]
     assert only_ids(gas(stem.replace("air", "alkane")), gas(stem.replace("air", "alkene"))) == [

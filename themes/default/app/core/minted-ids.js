@@ -5,6 +5,8 @@ import { FILLERS, unescaped } from "./wording.js";
 
 const MINTED = /^(.+)-([\da-f]{8})(-\d+)?$/;
 export const MINTED_OPTION = /^[\da-f]{6}$/;
+/** HTML does not say which of these a block of code was marked with. */
+const LANGUAGES = " text js javascript py python bash sh json yaml java sql c cpp html".split(" ");
 const AT_ONCE = 2000;
 
 /**
@@ -42,6 +44,14 @@ export function openingOf(id) {
  * @returns {Promise<Question | undefined>}
  */
 export async function earlierSelf(id, chosen, question) {
+  const parts = [question.stem, question.exhibit, ...question.options.map((x) => x.html)];
+  const mark = MINTED.exec(question.id)?.[2] ?? "";
+  const fits = await Promise.all(
+    LANGUAGES.map((x) => hashes(joined(parts.map((html) => markdownOf(html, x))), mark)),
+  );
+  // If today's wording does not give today's id, no change to it can give the old one.
+  if (id !== question.id && !fits.includes(true)) return undefined;
+  const sourceOf = (html = "") => markdownOf(html, LANGUAGES[fits.indexOf(true)]);
   const options = question.options.map((option) => ({ ...option, html: sourceOf(option.html) }));
   for (const wanted of lostOptions(chosen, question)) {
     const texts = options.map((option) => option.html);
@@ -55,15 +65,13 @@ export async function earlierSelf(id, chosen, question) {
   const [was, is] = [old.find((x) => !now.includes(x)), now.find((x) => !old.includes(x))];
   const stem = sourceOf(question.stem);
   const rest = [sourceOf(question.exhibit), ...options.map((option) => option.html)];
-  const hashed = (/** @type {string[]} */ [first, second, ...texts]) =>
-    [first, second, ...texts.sort()].join("\0");
   // The id itself shows how one of the opening words was spelt.
   const respelt = stem.replace(new RegExp(`\\b${is}\\b`, "i"), (word) =>
     word[0]?.toLowerCase() === was?.[0] ? word[0] + String(was).slice(1) : String(was),
   );
   let texts = id === question.id ? [stem, ...rest] : undefined;
   for (const opening of new Set(was && is ? [respelt, stem] : [stem])) {
-    texts ??= await undone([opening, ...rest], MINTED.exec(id)?.[2] ?? "", hashed);
+    texts ??= await undone([opening, ...rest], MINTED.exec(id)?.[2] ?? "", joined);
   }
   if (!texts) return undefined;
   // Only what changed is put back, since the rest may hold more than its source tells.
@@ -72,7 +80,9 @@ export async function earlierSelf(id, chosen, question) {
     const text = texts[at] ?? "";
     if (text === sourceOf(html)) return html;
     const safe = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-    return safe.replace(/`+([^`]*)`+/g, "<code>$1</code>").replace(/\*+(\b.*?\b)\*+/g, "$1");
+    return safe
+      .replace(/(?:```\w*\n|`)([^`]*)`+/g, "<code>$1</code>")
+      .replace(/\*+(\b.*?\b)\*+/g, "$1");
   };
   return {
     ...question,
@@ -85,14 +95,26 @@ export async function earlierSelf(id, chosen, question) {
   };
 }
 
+/** @param {string[]} texts The stem, the exhibit and the options. */
+const joined = ([stem, exhibit, ...options]) => [stem, exhibit, ...options.sort()].join("\0");
+
+/**
+ * @param {string} text
+ * @param {string} start At most eight digits.
+ */
+async function hashes(text, start) {
+  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
+  return new DataView(digest).getUint32(0).toString(16).padStart(8, "0").startsWith(start);
+}
+
 /** The Markdown that simple HTML was made from. */
-function sourceOf(html = "") {
+function markdownOf(html = "", language = "") {
   /** @type {Record<string, string>} */
   const signs = { code: "`", strong: "**", em: "*" };
   const text = html
     .replace(/<figcaption.*?<\/figcaption>/, "")
-    .replace(/<pre.*?<code>(.*?)<\/code>/gs, "```\n$1\n```")
-    .replaceAll("</p>\n", "\n\n")
+    .replace(/<pre.*?<code>(.*?)<\/code>/gs, `\`\`\`${language}\n$1\n\`\`\``)
+    .replace(/<\/p(re)?>\n/g, "\n\n")
     .replace(/<\/?(\w+)[^>]*>/g, (_, tag) => signs[tag] ?? "");
   return unescaped(text).replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
 }
@@ -108,9 +130,7 @@ async function undone(texts, wanted, hashed) {
   for (let from = 0; from < tries.length; from += AT_ONCE) {
     const results = tries.slice(from, from + AT_ONCE).map(async ({ variant, at }) => {
       const changed = texts.with(at, variant);
-      const bytes = new TextEncoder().encode(hashed(changed, at));
-      const start = new DataView(await crypto.subtle.digest("SHA-256", bytes)).getUint32(0);
-      return start.toString(16).padStart(8, "0").startsWith(wanted) && changed;
+      return (await hashes(hashed(changed, at), wanted)) && changed;
     });
     const found = (await Promise.all(results)).find(Boolean);
     if (found) return found;

@@ -161,5 +161,6 @@ function isSameWord(old, word, trust, inUse) {
   // Real words differ near the start (abduction, adduction) or in an ending (alkane, alkene).
   if (was && is && (start < 2 || (start > a.length - 5 && ENDING.test(a) && ENDING.test(b))))
     return false;
-  return length >= (isLiteral ? 10 : isPlain ? 5 : trust > 1 && !(was && is) ? 6 : 7);
+  const least = isLiteral ? 10 : isPlain ? 5 : 7;
+  return length >= least - Number(trust > 1 && !(was && is));
 }

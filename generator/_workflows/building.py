@@ -77,13 +77,15 @@ def build(request: Request, progress: Progress | None = None) -> Built:
 def _load(request: Request, memo: Memo) -> "Loaded":
     # An unchanged build ends before this, which is slow to import.
     from generator._workflows.loading import load
+    from generator._workflows.withdrawal import shows_too_much
 
     options = (request.inputs, request.site_id, request.with_edits)
     try:
         return load(*options, base_url=request.base_url, memo=memo)
     except InputError as error:
-        # The last bank has been made private, or taken away.
-        if any(found.code == "no-banks" for found in error.diagnostics):
+        has_none_left = any(found.code == "no-banks" for found in error.diagnostics)
+        is_built = any(names_in(request.out))
+        if has_none_left or (is_built and shows_too_much(request.inputs, request.out, memo)):
             raise InputError(*error.diagnostics, *_withdraw(request.out)) from error
         raise
 
@@ -91,12 +93,13 @@ def _load(request: Request, memo: Memo) -> "Loaded":
 def _publish(loaded: "Loaded", request: Request, inputs_stamp: str, memo: Memo) -> Built:
     from generator._workflows.leaks import Secrets
     from generator._workflows.rendering import render
+    from generator._workflows.withdrawal import remember_shown, shows_too_much
 
     record, secrets = Record(request.out), Secrets(loaded.withheld, loaded.course)
     try:
         removed = render(loaded, request, record, secrets, memo)
     except InputError as error:
-        if secrets.leaks_in(record.files()):
+        if shows_too_much(request.inputs, request.out, memo) or secrets.leaks_in(record.files()):
             raise InputError(*error.diagnostics, *_withdraw(request.out)) from error
         raise
     needs_url = Output.SITE in request.outputs and not loaded.course.settings.url
@@ -105,6 +108,7 @@ def _publish(loaded: "Loaded", request: Request, inputs_stamp: str, memo: Memo) 
     # This one is mended in a file that the stamp does not cover.
     if not any(found.code == "unusable-image" for found in built.diagnostics):
         memo.put(_LAST_BUILD, _LastBuild(built, _stamp(inputs_stamp, built, record)))
+    remember_shown(loaded, request.out, memo)
     memo.save()
     built.diagnostics.extend(_removed(request.out, removed))
     return built

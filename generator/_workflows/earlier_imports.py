@@ -13,6 +13,7 @@ from generator._store.banks import parse_bank
 from generator._workflows.inputs import (
     Inputs,
     SourceFile,
+    files_in,
     files_with_suffix,
     loose_inputs,
     project_root,
@@ -81,8 +82,16 @@ class EarlierImports:
     def _source(self, entry: Stored) -> Path:
         return from_here(entry.origin.source, self._content)
 
+    def _has_folder(self, origin: Origin) -> bool:
+        """Whether a source may have been renamed or moved within it."""
+        return bool(origin.folder) and any(files_in(from_here(origin.folder, self._content)))
+
     def _earlier_paths(self) -> list[Path]:
-        origins = [entry.origin for entry in self._stored.values() if entry not in self._orphans]
+        origins = [
+            entry.origin
+            for entry in self._stored.values()
+            if entry not in self._orphans or self._has_folder(entry.origin)
+        ]
         if not origins:
             cause = "no source of an earlier import was found, so there is nothing to import again"
             fix = "run 'studysite import PATH'"

@@ -17,7 +17,7 @@ _IN_AN_OUTPUT = re.compile(rf"(?:{'|'.join(OUTPUTS)})(?:/{_NAME})+")
 _WHERE_A_BUILD_WRITES = re.compile(
     r"site/(?:(?:index|review|progress|search|about|mocks|404)\.html|sw\.js|_headers|robots\.txt"
     r"|sitemap[-\d]*\.xml|manifest\.webmanifest"
-    rf"|(?:exams|topics|quiz|questions|mock|assets|assets/data)/{_NAME})"
+    rf"|(?:exams|topics|quiz|questions|mock|stand-ins|assets|assets/data)/{_NAME})"
     r"|(?:offline|site/downloads)/(?:study\.html|site\.zip)"
     rf"|(?:site/downloads/)?print/(?:index|{_NAME}-(?:questions|key|review|cards))\.(?:html|pdf)"
 )

@@ -25,7 +25,12 @@ from generator._workflows.passing_over import (
 from generator._workflows.pictures import Pictures
 from generator._workflows.privacy import without_words
 from generator._workflows.sections import with_topics
-from generator._workflows.source_marks import as_its_source_allows, source_of
+from generator._workflows.source_marks import (
+    as_its_source_allows,
+    is_same_bank,
+    new_places,
+    source_of,
+)
 from generator._workflows.titles import title_for_bank
 
 _Value = TypeVar("_Value")
@@ -45,6 +50,8 @@ class Reading:
         """Each bank's file, its format, and how it was read."""
         self.fresh: dict[str, Bank] = {}
         """By an imported bank's file, what its source gives today."""
+        self.marked_but_unread: list[str] = []
+        """The files that gave no bank, and have the private mark somewhere."""
         self._explains = explains
         self._errors: list[Diagnostic] = []
 
@@ -91,6 +98,8 @@ class Reading:
                 name = unique(slug(f"{path.parent.name} {path.name}"), banks)
             if self._explains and parsed.format:
                 self.explained.append((str(path), parsed.format, parsed.steps))
+            if parsed.may_be_private:
+                self.marked_but_unread.append(job.file)
             if parsed.bank:
                 self.report += parsed.report
                 banks[name] = self._placed(parsed.bank, parsed, source, name)
@@ -113,17 +122,26 @@ class Reading:
     def _heed_sources(self, jobs: list[Job], results: list[Parsed]) -> None:
         """Keep back from each imported bank what its source keeps back."""
         imported = []
+        banks = [parsed.bank for parsed in results if parsed.bank]
+        known = {source_of(bank, bank.origin) for bank in banks if bank.origin}
         for job, parsed in zip(jobs, results, strict=True):
             if parsed.bank and (origin := parsed.bank.origin):
-                self.files.append(path := source_of(parsed.bank, origin))
-                with suppress(InputError):  # A host that builds the site has no sources.
-                    source = Job(str(path), read_bytes(path), origin.options, bool(origin.folder))
-                    imported.append((job, parsed, parsed.bank, source))
-        read = self._parsed([source for *_, source in imported])
-        for (job, parsed, stored, source), fresh in zip(imported, read, strict=True):
-            if fresh.bank:
+                self.files.append(own := source_of(parsed.bank, origin))
+                moved = [x for x in new_places(parsed.bank, origin) if x not in known]
+                self.files += moved
+                for path in moved or [own]:
+                    with suppress(InputError):  # A host that builds the site has no sources.
+                        data = read_bytes(Path(name := _name_of(path)))
+                        source = Job(name, data, origin.options, bool(origin.folder))
+                        imported.append((job, parsed, parsed.bank, source, path == own))
+        sources = list(dict.fromkeys(source for *_, source, _ in imported))
+        read = dict(zip(sources, self._parsed(sources), strict=True))
+        for job, parsed, stored, source, is_own in imported:
+            fresh = read[source]
+            if fresh.bank and is_own:
                 self.fresh[stored.file] = fresh.bank
-            if fresh.is_secret:
+            if fresh.is_secret and (is_own or (fresh.bank and is_same_bank(stored, fresh.bank))):
+                stored = parsed.bank or stored
                 text = BankFile(job.file, job.data).text
                 parsed.bank = as_its_source_allows(stored, text, source, fresh, parsed.report)
                 self._memo.forget(_READING, [job])

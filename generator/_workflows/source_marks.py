@@ -1,5 +1,7 @@
 """What an imported bank must keep back, going by its source as it stands."""
 
+import glob
+from contextlib import suppress
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -8,6 +10,7 @@ from generator._model.content import READING, Bank, Origin, Question
 from generator._model.diagnostics import Diagnostic
 from generator._readers.evidence import NOT_A_BANK
 from generator._store.imported import is_untouched, source_checksum
+from generator._workflows.inputs import files_in
 from generator._workflows.origins import from_here
 from generator._workflows.parsing import Job, Parsed
 from generator._workflows.privacy import withholds
@@ -16,9 +19,34 @@ from generator._workflows.rematching import keep_ids
 
 def source_of(bank: Bank, origin: Origin) -> Path:
     """A bank's YAML may be given alone, or from outside its project."""
+    return from_here(origin.source, _content_of(bank))
+
+
+def new_places(bank: Bank, origin: Origin) -> list[Path]:
+    """The files that its source may have become, if that is not where it was."""
+    source = source_of(bank, origin)
+    with suppress(OSError):
+        if source.exists():
+            return []
+        if origin.folder:
+            near = list(files_in(from_here(origin.folder, _content_of(bank))))
+        else:
+            near = [*source.parent.iterdir(), *source.parent.glob(f"*/{glob.escape(source.name)}")]
+        own = _content_of(bank).resolve() / "banks"
+        alike = (path for path in near if path.suffix.lower() == source.suffix.lower())
+        return sorted(path for path in alike if not path.resolve().is_relative_to(own))
+    return []
+
+
+def is_same_bank(stored: Bank, source: Bank) -> bool:
+    """A test that only draws on a bank is not that bank."""
+    shared = {q.id for q in keep_ids(source, stored).questions} & {q.id for q in stored.questions}
+    return len(shared) * 2 >= len(stored.questions)
+
+
+def _content_of(bank: Bank) -> Path:
     folders = Path(bank.file).absolute().parents
-    banks = next((folder for folder in folders if folder.name == "banks"), folders[0])
-    return from_here(origin.source, banks.parent)
+    return next((folder for folder in folders if folder.name == "banks"), folders[0]).parent
 
 
 def as_its_source_allows(

@@ -49,6 +49,7 @@ _RECORD_FIELD = re.compile(
 _AFTER_A_NAME = re.compile(
     r"\W*$|.*\d|\s*[,(:–—-]| (?:for|of|this|next|list|minutes|notes)\b", re.I
 )
+_PARTICLES = frozenset("al bin da de del der di dos la van von".split())
 _LONGEST_NAME = 60
 _LONGEST_SEARCHED = 2000
 
@@ -73,6 +74,12 @@ def names_a_list(title: str) -> bool:
 
 def are_chores(texts: Sequence[str]) -> bool:
     return sum(bool(_CHORE.match(text)) for text in texts) * 2 > len(texts)
+
+
+def is_person(text: str) -> bool:
+    words = [word for word in text.replace(",", " ").split() if word not in _PARTICLES]
+    is_named = 1 < len(words) < 5 and all(x[0].isupper() and x[-1].isalpha() for x in words)
+    return is_named and not speaks_of_a_list(text)
 
 
 def is_contact(text: str) -> bool:

@@ -26,6 +26,10 @@ _WITHIN = re.compile(rf"(?<!\w){_PRIVATE}{_IS}(?:true|yes)(?!\w)")
 _UNFINISHED = re.compile(
     rf"private(?:\W*+|(?: *+[:=]| [–—-]| *+[(,])(?!\W*(?:{_NO})(?!\w))(?:\W*+\w++){{1,3}}\W*+)"
 )
+_STAMP = re.compile(
+    r"(?:(?:strictly )?private (?:and|&) confidential|strictly private"
+    r"|.{0,40}\b(?:test|exam|midterm|final|quiz)\b[^?]{0,30}(?:[(\[]|[–—-] )private)[\s)\]*.]*"
+)
 NAMED = re.compile(r"priv|confidential|draft|hidden|secret|publi|visib|only|access|status", re.I)
 """Every mark has one of these in it."""
 _TAG = re.compile(r"</?[a-z][^<>]{0,200}>|\[cdata\[|\\(?=\W)")
@@ -49,7 +53,8 @@ def mark_in(line: str) -> Mark | None:
     cells = (_LEAD.sub("", part) for part in parts)
     if _SETTING.match(words) or any(_SETTING.fullmatch(cell.strip("*]> ")) for cell in cells):
         return Mark.SURE
-    return Mark.LOOSE if _WITHIN.search(text) or _UNFINISHED.fullmatch(words) else None
+    is_loose = _WITHIN.search(text) or _UNFINISHED.fullmatch(words) or _STAMP.fullmatch(words)
+    return Mark.LOOSE if is_loose else None
 
 
 def is_only_a_mark(line: str) -> bool:

@@ -12,6 +12,7 @@ from generator._readers.evidence import (
     asks,
     breaks_off,
     is_left_open,
+    is_person,
     is_vouched_for,
     names_a_list,
     note_list,
@@ -26,6 +27,10 @@ _OF_THE_DIARY = re.compile(
     re.IGNORECASE,
 )
 _ADVISES = re.compile(r"\b(?:should|must|best|first|next|correct|right|you)\b", re.IGNORECASE)
+_OF_ONES_OWN_DAY = re.compile(
+    r"\b(?:today|tomorrow|this week|left to do|what's left|still to do)\W*$", re.IGNORECASE
+)
+_TEAM = re.compile(r"\W*(?:\w+ )?(?:team|group|table|class|period)(?: \w+)?\W*", re.IGNORECASE)
 _MOST, _HALF, _SOME = 0.8, 0.5, 1 / 3
 
 
@@ -72,6 +77,8 @@ class _Items:
             return not is_boxed or has_one_key > _HALF
         if len(self._items) < 2:
             return False
+        if is_boxed and has_one_key == 1 and len(self._items) > 3:
+            return True  # Words to translate: no list has just one thing done under each heading.
         if is_boxed:
             return (
                 has_one_key >= _MOST
@@ -82,6 +89,8 @@ class _Items:
     def is_stray(self, item: Question) -> bool:
         """Whether it is some other list, in a file of questions."""
         stem = item.stem
+        if self._is_of_the_classroom(item):
+            return True
         if _asks(item) or item.exhibit or self._is_answered(item) or breaks_off(stem):
             return False
         is_of_chores = are_chores([x.text for x in item.options]) and not _ADVISES.search(stem)
@@ -95,6 +104,14 @@ class _Items:
             )
         is_odd = self._boxed <= _HALF or (self._asking >= _SOME and len(stem.split()) < 5)
         return names_a_list(item.topic) or (self._is_boxed(item) and is_odd)
+
+    def _is_of_the_classroom(self, item: Question) -> bool:
+        """Pupils in their teams, or chores under a heading that happens to ask."""
+        texts = [option.text for option in item.options]
+        if _TEAM.fullmatch(item.stem):
+            return all(map(is_person, texts))
+        is_of_chores = self._is_boxed(item) and are_chores(texts) and not _ADVISES.search(item.stem)
+        return is_of_chores and bool(_OF_ONES_OWN_DAY.search(item.stem))
 
     def _share(self, holds: Callable[[Question], bool]) -> float:
         return sum(map(holds, self._items)) / len(self._items)

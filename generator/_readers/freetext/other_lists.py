@@ -1,7 +1,7 @@
 """Class lists, timetables and to-do lists that an author keeps in a bank's file."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from generator._readers.evidence import (
@@ -10,24 +10,34 @@ from generator._readers.evidence import (
     count_record_fields,
     is_contact,
     is_left_open,
+    is_person,
     names_a_list,
-    speaks_of_a_list,
 )
 from generator._readers.freetext.lines import LABELS, Line, Role, filled
 
 _LIST_ROLES = (Role.CHECKBOX, Role.BULLET, Role.TICK)
 _OPTION_ROLES = (Role.LETTER, Role.CHECKBOX)
 _OPENING_ROLES = (Role.QUESTION, Role.NUMBER, Role.HEADING)
+_NAME_ROLES = (Role.TEXT, Role.BULLET, Role.NUMBER, Role.HEADING)
+_REFERS_TO_NAMES = re.compile(r"\b(?:list(?:ed)?|above|of them|these (?:people|names))\b", re.I)
 _REFERS_TO_TABLE = re.compile(r"\b(?:table|data|above|timetable|schedule)\b", re.IGNORECASE)
 _GRADE = re.compile(r"[A-F][+*-]?")
+_OF_A_TITLE = re.compile(
+    r"\b(?:quiz|tests?|exam\w*|midterm|final|practice|review|questions?|chapter|unit|lesson"
+    r"|section|part|term|semester|school|college|university|academy|department|instructions"
+    r"|answers?|key|choice|luck)\b",
+    re.IGNORECASE,
+)
+_OF_THE_SUBJECT = re.compile(r"^\W*(?:topics|covers|contents|key (?:terms|people)|word bank)", re.I)
 _NEAR = 12
+_LONGEST_LIST = 2000
 
 
 def take_other_lists(lines: list[Line]) -> list[Line]:
     """Blank them, and return the first line of each."""
     firsts = _take_sections(lines)
     written = filled(lines)
-    for start, end in _runs(written):
+    for start, end in _runs(written, _kind, 2):
         run, lead = written[start:end], written[start - 1] if start else None
         is_named = lead is not None and _names_a_list(lead)
         below = written[end : end + _NEAR]
@@ -43,7 +53,7 @@ def take_other_lists(lines: list[Line]) -> list[Line]:
             for line in written[start - has_title : end]:
                 lines[line.index] = line.blanked()
             firsts.append(run[0])
-    return firsts
+    return firsts + _take_bare_names(lines)
 
 
 def _take_sections(lines: list[Line]) -> list[Line]:
@@ -78,11 +88,13 @@ def without_lists(description: Sequence[Line], lines: Sequence[Line]) -> list[Li
     ]
 
 
-def _runs(written: Sequence[Line]) -> Iterator[tuple[int, int]]:
+def _runs(
+    written: Sequence[Line], kind_of: Callable[[Line], str], fewest: int
+) -> Iterator[tuple[int, int]]:
     start = 0
-    for kind, group in groupby(written, key=_kind):
+    for kind, group in groupby(written, key=kind_of):
         end = start + len(list(group))
-        if kind and end - start > 1:
+        if kind and end - start >= fewest:
             yield start, end
         start = end
 
@@ -94,7 +106,7 @@ def _kind(line: Line) -> str:
         return "table"
     if line.role in _LIST_ROLES:
         return "list"
-    if line.role in (Role.TEXT, Role.NUMBER) and _is_person(line.text):
+    if line.role in (Role.TEXT, Role.NUMBER) and is_person(line.text):
         return "names"
     return "contacts" if line.role is Role.TEXT and not line.asks and is_contact(line.raw) else ""
 
@@ -130,7 +142,7 @@ def _is_of_records(run: Sequence[Line]) -> bool:
     if any(re.search(r"question|answer|option|key", name, re.IGNORECASE) for name in names):
         return False
     graded = sum(
-        any(map(_is_person, cells)) and any(map(_GRADE.fullmatch, cells[1:]))
+        any(map(is_person, cells)) and any(map(_GRADE.fullmatch, cells[1:]))
         for cells in map(_cells, run)
     )
     contacts = sum(is_contact(line.raw) for line in run)
@@ -141,7 +153,57 @@ def _cells(line: Line) -> list[str]:
     return [cell.strip() for cell in re.split(r"[|\t]", line.raw.strip().strip("|"))]
 
 
-def _is_person(text: str) -> bool:
-    words = text.replace(",", " ").split()
-    is_named = 1 < len(words) < 4 and all(x[0].isupper() and x[-1].isalpha() for x in words)
-    return is_named and not speaks_of_a_list(text)
+def _take_bare_names(lines: list[Line]) -> list[Line]:
+    """Paragraphs of nothing but people, above the first question or below the last."""
+    parts = [x.index for x in lines if x.role in (*_OPTION_ROLES, Role.ANSWER)]
+    if not parts:
+        return []
+    opening = next((x.index for x in lines[: parts[0]] if x.asks), parts[0])
+    written, firsts = filled(lines), []
+    for start, end in _runs(written, lambda line: "people" if _people_in(line) else "", 1):
+        run, lead = written[start:end], written[start - 1] if start else None
+        if run[-1].index < opening:
+            is_at_top = lead is None or lead.role is Role.HEADING
+            is_used = any(x.asks and _REFERS_TO_NAMES.search(x.raw) for x in written[end:])
+            is_apart = not (is_used or _is_in_question(written[end : end + _NEAR], is_at_top))
+        else:
+            above = written[start - 1]
+            is_own_paragraph = above.after < run[0].index or above.role is Role.ANSWER
+            is_apart = run[0].index > parts[-1] and is_own_paragraph and not _is_key(run, lines)
+        if is_apart and _are_people(run) and not (lead and _announces(lead)):
+            for line in run:
+                lines[line.index] = line.blanked()
+            firsts.append(run[0])
+    return firsts
+
+
+def _people_in(line: Line) -> list[str]:
+    """Nothing, unless each part of the line could be a name or a way to reach someone."""
+    if line.role not in _NAME_ROLES or line.level or len(line.text) > _LONGEST_LIST:
+        return []
+    parts = [part.strip() for part in re.split(r"[,;\t]", line.text) if part.strip()]
+    return parts if all(map(_is_someone, parts)) else []
+
+
+def _is_someone(text: str) -> bool:
+    if is_contact(text):
+        return len(text.split()) < 6
+    is_first_name = text.istitle() and text.isalpha() and len(text) > 1
+    return (is_first_name or is_person(text)) and not _OF_A_TITLE.search(text)
+
+
+def _are_people(run: Sequence[Line]) -> bool:
+    parts = [part for line in run for part in _people_in(line)]
+    return sum(map(is_contact, parts)) > 1 or sum(map(is_person, parts)) > 2 or len(parts) > 4
+
+
+def _is_key(run: Sequence[Line], lines: Sequence[Line]) -> bool:
+    """A key at the end may give each answer in its own words."""
+    options = {line.text for line in lines if line.role in _OPTION_ROLES}
+    return any(line.text in options for line in run)
+
+
+def _announces(lead: Line) -> bool:
+    """Whether the list is the rest of a sentence, or of a question."""
+    is_open = lead.role is not Role.HEADING and len(lead.raw.split()) > 2 and is_left_open(lead.raw)
+    return _introduces(lead) or is_open or bool(_OF_THE_SUBJECT.search(lead.raw[:60]))

@@ -13,9 +13,16 @@ _CODE_OR_IMAGE = re.compile(
     r"```.*?```|`[^`\n]*`|\\."
     r"|!\[(?P<alt>(?:[^\[\]\\\n]|\\.){0,500}+)\]\(\s*+"
     r"(?:<(?P<angled>[^<>\n]*+)> *+|(?P<bare>(?:[^()\n\"]|\([^()\n]*+\))++))"
-    r"(?:\"[^\"\n]*+\"\s*+)?\)",
+    r"(?P<title>\"[^\"\n]*+\"\s*+)?\)",
     re.DOTALL,
 )
+# A reader turns the backslashes of a description into spaces.
+_TELLS_A_PATH = re.compile(
+    r"\b[a-z]:(?:[\\/]| (?:users|documents and settings) )|\bfile:/|[\\/:](?:users|home)[\\/:]"
+    r"|[\\/: ][^\\/: ]*\.(?:png|jpe?g|gif|bmp|tiff?|webp|svg|heic|[ew]mf|pdf)\W*$",
+    re.IGNORECASE,
+)
+_ON_A_DISK = re.compile(r"(?:file:|[a-z]:[\\/]|[\\~]|/(?!/)).*(?:[\\/]|%5C)", re.IGNORECASE)
 
 
 def with_addresses(text: str, change: Callable[[str], str]) -> str:
@@ -27,6 +34,24 @@ def with_addresses(text: str, change: Callable[[str], str]) -> str:
         return match[0] if new == address else f"![{match['alt']}]({new})"
 
     return _CODE_OR_IMAGE.sub(changed, text) if "![" in text else text
+
+
+def without_paths(text: str) -> str:
+    """Word describes a picture by the path that it came from, which names the author.
+
+    Ids, edits and paper codes cover those words, so only what is shown or exported loses them.
+    """
+
+    def cleaned(match: re.Match[str]) -> str:
+        address = (match["angled"] or match["bare"] or "").strip()
+        alt, title = match["alt"] or "", match["title"] or ""
+        folder = _ON_A_DISK.match(address)
+        if not (folder or _TELLS_A_PATH.search(alt) or _TELLS_A_PATH.search(title)):
+            return match[0]
+        name = address[folder.end() if folder else 0 :].replace(" ", "%20")
+        return f"![{'Picture' if _TELLS_A_PATH.search(alt) else alt}]({name})"
+
+    return _CODE_OR_IMAGE.sub(cleaned, text) if "![" in text else text
 
 
 def addresses(*texts: str) -> Iterator[str]:

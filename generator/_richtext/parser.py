@@ -9,6 +9,7 @@ from markdown_it.rules_core import StateCore
 from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
+from generator._model.images import without_paths
 from generator._richtext.maths.finding import maths_rule, shield_formulas, unshield_formulas
 from generator._richtext.renderers import PageRenderer, PortableRenderer
 
@@ -39,11 +40,16 @@ def parser(purpose: Literal["question", "notes", "portable"]) -> MarkdownIt:
     made.inline.ruler.before("emphasis", "literal_marks", _literal_marks)
     made.inline.ruler.before("autolink", "paired_tag", _paired_tag)
     made.core.ruler.after("block", "page_fit", _fit_notes if is_notes else _fit_question)
+    made.core.ruler.after("normalize", "drop_paths", _drop_paths)
     made.core.ruler.before("block", "shield_formulas", shield_formulas)
     made.core.ruler.after("page_fit", "unshield_formulas", unshield_formulas)
     if not is_notes:
         made.disable(["lheading", "reference"])  # Both swallow a line that may be code.
     return made
+
+
+def _drop_paths(state: StateCore) -> None:
+    state.src = without_paths(state.src)
 
 
 def _paired_tag(state: StateInline, silent: bool) -> bool:

@@ -5,10 +5,12 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from generator._lint.duplicates import compared
-from generator._model.content import Course, Problem, Question
+from generator._model.content import Bank, Course, Problem, Question
 from generator._model.diagnostics import Diagnostic, InputError, input_error
+from generator._model.images import with_texts, without_paths
 from generator._workflows.leaks import Secrets
 from generator._workflows.loading import Loaded
+from generator._workflows.privacy import MAY_BE_PUBLIC, without_words
 from generator._workflows.publishing import unwritable, write_together
 from generator._writers import FORMATS, write
 from generator._writers.job import Job
@@ -21,11 +23,67 @@ def export(
     loaded: Loaded, to: str, target: Path | None = None
 ) -> tuple[bytes, list[Diagnostic], int]:
     """The file, what its format could not hold, and how many questions it has."""
-    job = Job(_with_lasting_disputes(loaded), to, loaded.diagnostics)
+    secrets = Secrets(loaded.withheld, loaded.course)
+    course, diagnostics = _without_paths(_with_lasting_disputes(loaded)), loaded.diagnostics
+    if to == "json":  # Scripts rely on it whenever the files could be read.
+        course, diagnostics = _without_quotations(course, diagnostics, secrets)
+    job = Job(course, to, diagnostics)
     data = _deck(job, loaded, target.parent if target else Path()) if to == "anki" else write(job)
-    if leaks := Secrets(loaded.withheld, loaded.course).leaks_in([(f"the {to} export", data)]):
+    if leaks := secrets.leaks_in([(f"the {to} export", data)]):
         raise InputError(*leaks)
-    return data, job.losses, len(loaded.course.questions) - len(job.left_out)
+    return data, job.losses, len(course.questions) - len(job.left_out)
+
+
+def _without_paths(course: Course) -> Course:
+    def cleaned(questions: tuple[Question, ...]) -> tuple[Question, ...]:
+        return tuple(with_texts(question, without_paths) for question in questions)
+
+    banks = (
+        replace(x, description=without_paths(x.description), questions=cleaned(x.questions))
+        for x in course.banks
+    )
+    topics = (
+        replace(x, summary=without_paths(x.summary), questions=cleaned(x.questions))
+        for x in course.topics
+    )
+    return replace(course, banks=tuple(banks), topics=tuple(topics))
+
+
+def _without_quotations(
+    course: Course, diagnostics: list[Diagnostic], secrets: Secrets
+) -> tuple[Course, list[Diagnostic]]:
+    """Without the questions, the titles and the messages' details that quote a private one."""
+    if not secrets:
+        return course, diagnostics
+    report = [without_words(x) if secrets.are_in(x.message, x.detail) else x for x in diagnostics]
+
+    def allowed(bank: Bank) -> Bank:
+        kept = []
+        for question in bank.questions:
+            cited = (source.title for source in question.sources)
+            if secrets.are_in(*question.asking_texts, *question.teaching_texts, *cited):
+                report.append(_quoting(question, bank))
+            else:
+                kept.append(question)
+        return replace(bank, questions=tuple(kept), title=titled(bank.title))
+
+    def titled(title: str) -> str:
+        return "" if secrets.are_in(title) else title
+
+    topics = tuple(replace(topic, title=titled(topic.title)) for topic in course.topics)
+    return replace(course, banks=tuple(map(allowed, course.banks)), topics=topics), report
+
+
+def _quoting(question: Question, bank: Bank) -> Diagnostic:
+    return Diagnostic(
+        file=bank.file,
+        line=question.line or None,
+        place=question.place,
+        severity="warning",
+        code=MAY_BE_PUBLIC,
+        message="this question quotes a private one, so it is left out",
+        fix=f"take the words out; or, if they may be seen, add {MAY_BE_PUBLIC} to 'ignore'",
+    )
 
 
 def _with_lasting_disputes(loaded: Loaded) -> Course:

@@ -32,6 +32,14 @@ _NO_WORDS = re.compile(
     r"\\[nt]|<\\?/?(?:p|li|[uo]l|em|strong|s|a|br|code|pre|span|div|img|su[bp]|t[rdh]|table|thead"
     r"|tbody|blockquote|math|m[a-df-z]\w*)\b[^<>]*>"
 )
+_HEADING = re.compile(rb"<h\d.*?</h\d>", re.DOTALL)
+_ASKING = re.compile(r"[?？؟]|^\W*(?:wh(?:ich|at|y|o)|how|name|choose|select|identify)\b", re.I)
+_USUAL_WORDS = frozenset(
+    "a all an answer answers apply are below best choose correct do does false following how "
+    "in incorrect is not of one option options select statement statements that the these "
+    "true what which why".split()
+)
+_LONGEST_LABEL = 12
 _Phrases = frozenset[str]
 
 
@@ -62,6 +70,14 @@ class Secrets:
         self.stamp = fingerprint([sorted(secret.phrases) for secret in self._secrets])
         """A file that passed under this stamp need not be searched again. Empty if it must be."""
 
+    def __bool__(self) -> bool:
+        return bool(self._secrets)
+
+    def are_in(self, *texts: str) -> bool:
+        """Whether these parts of one question, or of one message, would leak any."""
+        page = "".join(map(render, texts)).encode()
+        return not all(map(self._is_public, self._held_by("", page)))
+
     def leaks_in(self, files: Iterable[tuple[str, bytes]]) -> list[Diagnostic]:
         """An error for each private question that is in one of the files."""
         leaks: dict[tuple[str, str], Diagnostic] = {}
@@ -75,7 +91,20 @@ class Secrets:
 
     def _is_public(self, secret: _Secret) -> bool:
         """Words that a public question has too, as in 'Which is true?', give nothing away."""
-        return secret.phrases <= (self._asked if secret.is_asked else self._asked | self._taught)
+        if not secret.is_asked:
+            return secret.phrases <= self._asked | self._taught
+        return secret.phrases <= self._asked or self._is_from_the_notes(secret)
+
+    def _is_from_the_notes(self, secret: _Secret) -> bool:
+        """A teacher makes a stem of a sentence or a short heading; its options are the secret."""
+        question = secret.question
+        is_heading = secret.phrases <= self._headings and _count_telling(secret.phrases) < 3
+        if not (is_heading or (_is_statement(question) and secret.phrases <= self._taught)):
+            return False
+        options = [_words(render(option.text).encode()) for option in question.options]
+        reach = sum(len(option) + _LONGEST_LABEL for option in options)
+        ends = (x.end() - 1 for p in secret.phrases for x in re.finditer(re.escape(p), self._prose))
+        return not any(all(x in self._prose[at : at + reach] for x in options) for at in ends)
 
     @cached_property
     def _asked(self) -> set[str]:
@@ -84,9 +113,21 @@ class Secrets:
 
     @cached_property
     def _taught(self) -> set[str]:
+        return self._phrases_on(self._teaching)
+
+    @cached_property
+    def _headings(self) -> set[str]:
+        return self._phrases_on(b"".join(_HEADING.findall(self._teaching)))
+
+    @cached_property
+    def _prose(self) -> str:
+        return _words(self._teaching)
+
+    @cached_property
+    def _teaching(self) -> bytes:
         pages = [render(text) for q in self._course.questions for text in q.teaching_texts]
         pages += (render_notes(topic.notes) for topic in self._course.topics)
-        return self._phrases_on("".join(pages).encode())
+        return "".join(pages).encode()
 
     def _held_by(self, name: str, data: bytes) -> list[_Secret]:
         if name.endswith(_NOT_TEXT):
@@ -127,7 +168,8 @@ class Secrets:
 
 def _telling_parts(question: Question) -> Iterator[tuple[_Phrases, bool]]:
     """Each with whether it is of the stem."""
-    if _length(stem := _paragraphs(question.stem)) >= _FEWEST_IN_A_STEM:
+    stem = _paragraphs(question.stem)
+    if _length(stem) >= _FEWEST_IN_A_STEM and _count_telling(stem):
         yield stem, True
     asking = [x for x in question.stem.split("\n")[1:] if x.endswith(("?", "？"))]
     parts = [(_paragraphs(text), True) for text in asking]
@@ -136,6 +178,16 @@ def _telling_parts(question: Question) -> Iterator[tuple[_Phrases, bool]]:
     if all(_length([option]) >= _FEWEST_IN_A_STEM for option in options):
         parts.append((options, False))
     yield from (part for part in parts if _length(part[0]) >= _FEWEST_IN_ANOTHER_PART)
+
+
+def _count_telling(phrases: _Phrases) -> int:
+    return sum(word not in _USUAL_WORDS for phrase in phrases for word in phrase.split())
+
+
+def _is_statement(question: Question) -> bool:
+    """One to be judged true or false, or to be finished by an option."""
+    stem = question.stem.rstrip("*_ ")
+    return not _ASKING.search(stem) and (len(question.options) == 2 or not stem.endswith("."))
 
 
 def _paragraphs(text: str) -> _Phrases:

@@ -4,6 +4,7 @@ import re
 
 from generator._model.content import Bank
 from generator._model.diagnostics import excerpt
+from generator._model.images import without_paths
 
 _CAPITALISED_OPENING = re.compile(r"(?:[A-Z][\w-]+ ){2,6}(?:\([A-Z]\w+\))?")
 
@@ -18,6 +19,6 @@ def title_for_bank(name: str, bank: Bank) -> str:
     if any(word.isalpha() for word in re.split(r"[\W_]+", name)) or len(name) < 12:
         return title_from_name(name)
     first = next((x for x in bank.questions if not x.private), bank.questions[0])
-    text = first.stem or first.explanation
+    text = without_paths(first.stem or first.explanation)
     opening = _CAPITALISED_OPENING.match(text)
     return opening[0].strip() if opening else excerpt(text, 48) or title_from_name(name)

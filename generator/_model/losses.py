@@ -35,6 +35,12 @@ _SIGNS_OF_A_POINTER = (
     "listen watch play recording audio video escuch coutez hören слуш 录音".split()
 )
 _ABOUT_MARKUP = lazy_pattern(r"\b(?:html5?|tags?|attributes?|markup)\b", re.IGNORECASE)
+_ASKS_OF_UNDERLINING = lazy_pattern(
+    r"\b(?:the|whose) underlined (?:word|part|phrase|portion|sentence|clause|letter|verb|idiom)"
+)
+_SETS_APART = lazy_pattern(
+    r"[*`\u0332\[]|_\w+_|<u>|\\underline|[A-Z]{3}|[\"'“‘]\w+(?: \w+)?[\"'”’]"
+)
 _LOST_CHARACTER = "\ufffd"
 _WORD = lazy_pattern(rf"(?:[^\W\d_]|{_LOST_CHARACTER})+")
 _LEAST_LETTERS_LEFT = 3
@@ -52,6 +58,13 @@ def lacks_media(question: Question) -> bool:
         return False
     prose = stem.replace("*", "")
     return _holds(prose.lower(), _SIGNS_OF_A_POINTER) and bool(_POINTS_AT_RECORDING.search(prose))
+
+
+def lacks_underlining(question: Question) -> bool:
+    """Whether it asks about underlined words, and nothing sets any apart."""
+    if "underlined" not in question.stem or not _ASKS_OF_UNDERLINING.search(question.stem):
+        return False
+    return not _SETS_APART.search("\n".join(question.asking_texts))
 
 
 def garbled_word(question: Question) -> str:

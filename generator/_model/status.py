@@ -9,7 +9,7 @@ from generator._model.content import Problem, Question
 from generator._model.diagnostics import excerpt
 from generator._model.exhibits import lacks_exhibit
 from generator._model.forms import twin_options
-from generator._model.losses import garbled_word, lacks_media
+from generator._model.losses import garbled_word, lacks_media, lacks_underlining
 from generator._model.wording import asked_count, linked_images
 
 READY = "ready"
@@ -99,7 +99,7 @@ def _derived_problems(question: Question) -> Iterator[Problem]:
         yield Problem("duplicate-key")
     elif twin := next((b for a, b in twin_options(question) if a.correct != b.correct), None):
         yield Problem("duplicate-option", excerpt(twin.text, 32))
-    if lacks_exhibit(question):
+    if lacks_exhibit(question) or lacks_underlining(question):
         yield Problem("missing-exhibit")
     if images := linked_images(*question.asking_texts):
         yield Problem("missing-image", excerpt(images[0], 120))

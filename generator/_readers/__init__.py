@@ -11,6 +11,7 @@ from generator._readers.detection import detect
 from generator._readers.evidence import NOT_A_BANK
 from generator._readers.margins import is_marked_in_margin
 from generator._readers.marked_text import Reader, read_unless_marked
+from generator._readers.misreading import with_misread_unscored
 from generator._readers.private_marks import count_settings, mark_in, report_mark
 from generator._readers.prose_evidence import with_evident_questions
 
@@ -52,6 +53,8 @@ def read_bank(file: BankFile, format_name: str = "") -> Bank:
     """The bank has no questions only if each of its items was reported as left out."""
     format_name = format_name or format_of(file)
     bank = _read(file, format_name)
+    if any(found.code == "encoding" for found in file.report):
+        bank = with_misread_unscored(bank)
     if format_name in _PROSE:
         bank = with_evident_questions(bank, file)
     is_list = not bank.questions and any(found.code == NOT_A_BANK for found in file.report)

@@ -49,6 +49,13 @@ def of_type(question: Question, name: str) -> Question:
     return with_any_picks(question) if _TAKES_SEVERAL.search(name) else question
 
 
+def by_controls(question: Question, controls: set[str]) -> Question:
+    """A form's options are radio buttons or check boxes."""
+    if controls - {""} == {"checkbox"}:
+        return with_any_picks(question) if len(question.options) > 2 else question
+    return with_one_pick(question) if controls - {""} == {"radio"} else question
+
+
 def with_either_key(question: Question) -> Question:
     """For a key such as 'A or C'."""
     if asks_for_several(question):

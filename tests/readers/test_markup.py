@@ -29,7 +29,7 @@ CONVERSIONS = [
     ("<blockquote>a<br>b</blockquote>", "> a\n> b"),
     (
         "<table><tr><th rowspan=2>a<th>b|c<tr><td>d</table>",
-        "| a | b\\|c |\n| --- | --- |\n|  | d |",
+        "| a | b\\|c |\n| --- | --- |\n| a | d |",
     ),
     ("<table><tr><td><p>Only layout</table>", "Only layout"),
     ('<a href="https://example.org/a(b)">here</a>', "[here](https://example.org/a%28b%29)"),

@@ -1,9 +1,7 @@
 """What a document shows, whatever its format."""
 
-import colorsys
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 
 from msgspec import structs
 
@@ -12,7 +10,6 @@ from generator._readers.markup.runs import Run
 ATOM = "\ufffc"
 """Stands in a paragraph's text for a picture or a formula, whose Markdown its look holds."""
 
-_HUES = ((15, "red"), (45, "orange"), (70, "yellow"), (170, "green"), (260, "blue"), (335, "pink"))
 _UNPRINTED = dict.fromkeys([*range(9), *range(11, 32), 127, 0xAD, 0x200B, 0xFEFF, 0xFFFC])
 _SPACING = str.maketrans("\xa0\u2002\u2007\u2009\u202f\u2003\x85\u2028\u2029", "     \t\n\n\n")
 
@@ -43,6 +40,8 @@ class Paragraph:
     is_code: bool = False
     notes: tuple[str, ...] = ()
     """Answers and explanations from the margin, which belong below the options."""
+    control: str = ""
+    """`radio` or `checkbox`, if it is an option in a form."""
 
     def add(self, text: str, look: Look = PLAIN) -> "Paragraph":
         if not (text.isascii() and text.isprintable()):
@@ -95,6 +94,13 @@ class Paragraph:
         return letters or [look for character, look in pairs if not character.isspace()]
 
 
+class Covered(list["Block"]):
+    """The empty place of a cell that is merged into the one before or above it."""
+
+    def __init__(self, by: list["Block"]) -> None:
+        self.by: list[Block] = by.by if isinstance(by, Covered) else by
+
+
 @dataclass(slots=True)
 class Table:
     rows: list[list[list["Block"]]]
@@ -109,12 +115,3 @@ def paragraphs_in(blocks: list[Block]) -> Iterator[Paragraph]:
             yield block
         else:
             yield from (x for row in block.rows for cell in row for x in paragraphs_in(cell))
-
-
-@lru_cache(maxsize=1024)
-def colour_name(red: int, green: int, blue: int, is_fill: bool = False) -> str:
-    """Shades that a reader would not tell apart share a name. Ink and paper have none."""
-    hue, _, value = colorsys.rgb_to_hsv(red / 255, green / 255, blue / 255)
-    if max(red, green, blue) - min(red, green, blue) < (14 if is_fill else 48):
-        return "grey" if is_fill and 0.4 < value < 0.88 else ""
-    return next((name for limit, name in _HUES if hue * 360 < limit), "red")

@@ -21,7 +21,7 @@ from generator._readers.documents.shown_keys import with_shown_keys
 from generator._readers.freetext import read_markdown
 from generator._readers.lms.gift import read_gift
 from generator._readers.marked_text import read_unless_marked
-from generator._readers.offering import in_doubt
+from generator._readers.offering import by_controls, in_doubt
 from generator._readers.private_marks import count_settings, is_only_a_mark, report_mark
 
 Origins = Literal["lines", "pages", "none"]
@@ -53,6 +53,8 @@ def read_flow(
         file.explain(step.role, step.text, *places.of(step.line))
     passages = [places.passage(question.line) for question in bank.questions]
     questions = _with_hidden_marked(with_shown_keys(bank.questions, passages), passages)
+    controls = ({line.control for line in passage} for passage in passages)
+    questions = list(map(by_controls, questions, controls))
     if any(question.private for question in questions):
         message = "questions that the document hides or marks are private"
         file.note("private", message, fix="to publish them, unhide them, or remove the mark")

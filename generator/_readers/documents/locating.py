@@ -20,11 +20,13 @@ class Piece(Struct, frozen=True):
     label: Paragraph
     body: Paragraph
     words: str
+    line: int
+    """Its place among the question's lines."""
 
 
 def _pieces(lines: Sequence[Paragraph]) -> Iterator[Piece]:
     waiting = None
-    for line in lines:
+    for at, line in enumerate(lines):
         first = 0 if line.is_code else marker_end(line.text)
         later = [] if line.is_code else INLINE_OPTION.finditer(line.text, first + 1)
         labels = [(0, first), *(match.span() for match in later), (len(line.text), 0)]
@@ -34,7 +36,7 @@ def _pieces(lines: Sequence[Paragraph]) -> Iterator[Piece]:
                 waiting = waiting if label.is_blank else label
                 continue
             words = _DECORATION.sub("", body.text if line.is_code else inline_markdown(body))
-            yield Piece(waiting if waiting and label.is_blank else label, body, words)
+            yield Piece(waiting if waiting and label.is_blank else label, body, words, at)
             waiting = None
 
 

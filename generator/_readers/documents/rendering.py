@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from generator._readers.documents.flow import ATOM, Paragraph
 from generator._readers.documents.markers import CAPTION, OPTION, marker_end
+from generator._readers.freetext.html_inline import HIGHLIGHT
 from generator._readers.markup.runs import Run, joined
 from generator._readers.markup.text import fenced
 from generator._readers.vocabulary import any_of
@@ -17,12 +18,13 @@ from generator._readers.vocabulary import any_of
 _MOST = 0.7
 _IN_WORD = re.compile("[A-Za-z]{2}")
 _LATE_ANSWER = re.compile(rf"\b{any_of('answer', 'correct answer')}\s?[:：]")
-# The engine takes these for a Markdown author's own HTML or headings.
+# The engine takes these for a Markdown author's own HTML, highlights or headings.
 _TAGS = (
     "details|summary|p|br|div|hr|b|strong|mark|font|span|img|u|ins|[ou]l|li|h[1-6]|t[rdh]|em|i|a"
 )
 _MARKUP = re.compile(
-    rf"`[^`]*+`|(?P<escaped>^#{{1,6}} |<(?=!--|/?(?:{_TAGS}|table|pre|code)\b[^<>]{{0,200}}>))"
+    rf"`[^`]*+`|(?P<escaped>^#{{1,6}} |<(?=!--|/?(?:{_TAGS}|table|pre|code)\b[^<>]{{0,200}}>)"
+    rf"|{HIGHLIGHT})"
 )
 
 

@@ -10,6 +10,9 @@ from generator._model.content import Problem, Question
 from generator._model.letters import letter_at
 from generator._readers.documents.flow import Look, Paragraph
 from generator._readers.documents.locating import located_options
+from generator._readers.documents.markers import OPTION, marker_end
+from generator._readers.documents.rendering import inline_markdown
+from generator._readers.offering import in_doubt
 
 Traits = dict[str, frozenset[int]]
 """The positions of the options that have each kind of formatting."""
@@ -29,10 +32,39 @@ def with_shown_keys(
     found = [_traits(question, lines) for question, lines in zip(questions, passages, strict=True)]
     noise = _noise(found)
     red_is_wrong = any(_is_green(name) for traits in found for name in traits if name not in noise)
+    telling = [{k: v for k, v in traits.items() if k not in noise} for traits in found]
     return [
-        _keyed(question, {k: v for k, v in traits.items() if k not in noise}, red_is_wrong)
-        for question, traits in zip(questions, found, strict=True)
+        _unless_astray(_keyed(question, traits, red_is_wrong), traits, lines)
+        for question, traits, lines in zip(questions, telling, passages, strict=True)
     ]
+
+
+def _unless_astray(question: Question, traits: Traits, lines: Sequence[Paragraph]) -> Question:
+    """The key's formatting on a line that is no option shows that the options were cut wrongly."""
+    key = {at for at, option in enumerate(question.options) if option.correct}
+    names = {name for name, positions in traits.items() if positions == key}
+    if not names:
+        return question
+
+    def is_like_key(line: Paragraph) -> bool:
+        body = line.cut(marker_end(line.text))
+        return not body.is_blank and all(names <= {*_names(look)} for look in body.inked)
+
+    options = located_options(question, lines)
+    stem = lines[: options[0].line]
+    listed = [is_like_key(line) for line in stem[1:] if OPTION.match(line.text)]
+    if len(listed) > 1 and listed.count(True) == 1:
+        return in_doubt(question, "its stem holds a list with a marked answer of its own")
+    after = options[-1].line + 1
+    below = lines[after] if len(options) - 1 in key and after < len(lines) else Paragraph()
+    if is_like_key(below) and _opens(question.explanation, below):
+        return in_doubt(question, "the marked option seems to go on in the next line")
+    return question
+
+
+def _opens(explanation: str, line: Paragraph) -> bool:
+    """Whether the explanation starts with the line, though no label says that it is one."""
+    return explanation.startswith(inline_markdown(line.stripped()))
 
 
 def _traits(question: Question, lines: Sequence[Paragraph]) -> Traits:

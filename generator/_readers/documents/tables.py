@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from generator._model.letters import letter_at
-from generator._readers.documents.flow import PLAIN, Block, Paragraph, paragraphs_in
+from generator._readers.documents.flow import PLAIN, Block, Covered, Paragraph, paragraphs_in
 from generator._readers.documents.markers import (
     CAPTION,
     FIRST_OPTION,
@@ -235,10 +235,16 @@ def _in_letter_order(items: list[list[Paragraph]]) -> list[list[Paragraph]]:
 
 
 def _as_exhibit(rows: list[list[Cell]]) -> Iterator[Paragraph]:
-    cells = [[_merged(cell) for cell in row] for row in rows]
+    cells = [[_merged(cell) for cell in _unmerged(row)] for row in rows]
     lines = table([[inline_markdown(cell) for cell in row] for row in cells]).split("\n")
     origins = [max(cell.origin for cell in row) for row in cells]
     yield Paragraph()
     for origin, line in zip([origins[0], *origins], lines, strict=True):
         yield Paragraph(origin=origin).add_markdown(line)
     yield Paragraph()
+
+
+def _unmerged(row: list[Cell]) -> list[Cell]:
+    """Markdown merges no cells, so each place says what covers it. A title is said once."""
+    shown = [cell.by if isinstance(cell, Covered) else cell for cell in row]
+    return row if all(cell is row[0] for cell in shown) else shown

@@ -29,7 +29,7 @@ from generator._readers.freetext.labelling import label_lines
 from generator._readers.freetext.lines import Line, Role
 from generator._readers.freetext.manners import with_manners
 from generator._readers.freetext.other_lists import take_other_lists, without_lists
-from generator._readers.freetext.passages import share_passages, take_passages
+from generator._readers.freetext.passages import share_passages, take_passages, titled_passages
 from generator._readers.freetext.prose import to_markdown
 from generator._readers.freetext.sections import section_titles
 
@@ -66,7 +66,9 @@ def _read(file: BankFile, *, is_markdown: bool) -> Bank:
         for (position, draft), topic in zip(by_block.items(), topics, strict=True)
     }
     opening = to_markdown(header.description, is_markdown)
-    questions = with_manners(questions, by_block, preambles, lines, opening)
+    titled = titled_passages(lines, drafts)
+    texts = {start: to_markdown(passage, is_markdown) for start, passage in titled.items()}
+    questions = with_manners(questions, by_block, preambles, lines, opening, texts)
 
     file.checklists.update(questions[at].stem for at, x in by_block.items() if _is_checklist(x))
     description = without_lists(header.description, lines)
@@ -74,6 +76,9 @@ def _read(file: BankFile, *, is_markdown: bool) -> Bank:
         note_list(file, next(x.number for x in header.description if x not in description))
 
     unread += header.unread + [line for draft in drafts for line in draft.unread]
+    exhibits = {question.line: question.exhibit for question in questions.values()}
+    used = {x.index for start in titled if texts[start] in exhibits[start] for x in titled[start]}
+    unread = [line for line in unread if line.index not in used]
     furniture = running + header.furniture + [line for draft in drafts for line in draft.furniture]
     headings = [line for line in furniture if line.role is Role.HEADING]
     furniture = [line for line in furniture if line.role not in (Role.HEADING, Role.RULE)]

@@ -5,6 +5,8 @@ A colour or an underline reaches here as `<mark red>` or `<mark underline>`.
 
 import re
 
+from generator._readers.colours import css_colour_name
+
 _OPENING = re.compile(
     r"(\*\*\*?|__(?!_))(?=\S)(.{1,2000}?)(?:\1)(.*)"
     r"|([*_])(?=[^\s*_])(.{1,2000}?)(?<=\S)\4(?!\w)(.*)"
@@ -43,6 +45,11 @@ def without_whole(text: str) -> tuple[str, frozenset[str]]:
         kinds.add(match["kind"] or BOLD)
         bare = (match["strong"] or match["marked"]).strip() + (match["stop"] or match["end"] or "")
     return (bare if kinds else text), frozenset(kinds)
+
+
+def is_red(kind: str) -> bool:
+    colour = kind.partition(" ")[2]
+    return bool(colour) and css_colour_name(colour, False) == "red"
 
 
 def wrapped(text: str, kinds: frozenset[str]) -> str:

@@ -8,6 +8,8 @@ from generator._readers.freetext.labels import is_key_label
 from generator._readers.freetext.markers import starts_item
 from generator._readers.freetext.rows import Row
 
+HIGHLIGHT = r"(?<![\w=\\])==(?P<text>[^\s=](?:[^=]{0,2000}[^\s=])?)==(?![\w=])"
+
 _PAIRED = re.compile(
     r"`[^`]*+`|\\<|<(?P<name>b|strong|i|em|s|del|code|tt|kbd|u|ins|mark|font|span|a|small|p)"
     r"(?P<attributes>\s[^<>]{0,500}+)?>(?P<text>(?:(?!<(?P=name)[\s>]).){0,2000}?)</(?P=name)>",
@@ -15,7 +17,10 @@ _PAIRED = re.compile(
 )
 _IMAGE = re.compile(r"`[^`]*+`|\\<|<img(?P<attributes>\s[^<>]*+)>", re.IGNORECASE)
 _BREAK = re.compile(r"`[^`]*+`|\\<|(?P<break></?br ?/?>)", re.IGNORECASE)
-_HIGHLIGHT = re.compile(r"`[^`]*+`|(?<![\w=])==(?P<text>[^\s=](?:[^=]{0,2000}[^\s=])?)==(?![\w=])")
+_HIGHLIGHT = re.compile(rf"`[^`]*+`|{HIGHLIGHT}")
+_WIKI_PICTURE = re.compile(
+    r"`[^`]*+`|!\[\[(?P<file>[^\[\]|<>]{1,200}\.\w{3,4})(?:\|[^\[\]]{0,200})?\]\]"
+)
 _ATTRIBUTE = re.compile(r"""\b([a-z]{3,5})\s*=\s*(?:"([^"]*+)"|'([^']*+)'|([^\s"']++))""", re.I)
 _COLOUR = re.compile(r"(?:color|background)\s*[:=]\s*[\"']?(#?\w+(?:\([\d\s,.]*\))?)", re.I)
 _NO_COLOUR = re.compile(r"black|white|inherit|transparent|#([0-3f])\1\1(?:\1{3})?|rgb\(0,0,0\)")
@@ -31,7 +36,8 @@ def convert_inline_html(rows: list[Row]) -> list[Row]:
     literal = _options_about_html(rows)
     done: list[Row] = []
     for index, row in enumerate(rows):
-        if row.is_code or index in literal or not ("<" in row.text or "==" in row.text):
+        has_markup = "<" in row.text or "==" in row.text or "![[" in row.text
+        if row.is_code or index in literal or not has_markup:
             done.append(row)
         else:
             done += row.saying(*_converted(row.text))
@@ -57,6 +63,7 @@ def _options_about_html(rows: list[Row]) -> set[int]:
 
 def _converted(text: str) -> list[str]:
     text = _HIGHLIGHT.sub(lambda m: f"<mark>{m['text']}</mark>" if m["text"] else m[0], text)
+    text = _WIKI_PICTURE.sub(lambda m: _image("", m["file"]) if m["file"] else m[0], text)
     # A browser colours the rest of the line where the tag is never closed.
     text += "</font>" * min(_DEEPEST, text.count("<font color") - text.count("</font>"))
     for _ in range(_DEEPEST if "</" in text else 0):
@@ -114,7 +121,10 @@ def _as_image(match: re.Match[str]) -> str:
     attributes = _attributes(match["attributes"] or "")
     if not (address := attributes.get("src")):
         return match[0]
-    alt = re.sub(r"[\[\]]", "", attributes.get("alt", ""))
+    return _image(re.sub(r"[\[\]]", "", attributes.get("alt", "")), address)
+
+
+def _image(alt: str, address: str) -> str:
     return f"![{alt}]({f'<{address}>' if ' ' in address else address})"
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from generator._model.content import Problem
 from generator._model.diagnostics import excerpt
 from generator._readers.freetext.alphabets import letter_of, ordinal_of
-from generator._readers.freetext.emphasis import BOLD
+from generator._readers.freetext.emphasis import BOLD, is_red
 from generator._readers.freetext.labels import QUOTED
 from generator._readers.freetext.lines import Line
 from generator._readers.freetext.options import OptionDraft
@@ -132,7 +132,8 @@ def _stressed(stresses: list[frozenset[str]]) -> list[tuple[frozenset[int], str]
     claims = []
     for kind in sorted(frozenset().union(*stresses)):
         positions = frozenset(i for i, stress in enumerate(stresses) if kind in stress)
-        if len(positions) < len(stresses):
+        # Where all but one are red, red more likely marks the wrong ones.
+        if len(positions) < len(stresses) - (len(positions) > 1 and is_red(kind)):
             claims.append((positions, "bold type says" if kind == BOLD else "highlighting says"))
     return claims
 

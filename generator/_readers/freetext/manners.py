@@ -14,7 +14,7 @@ from generator._model.picking import (
     with_any_picks,
     with_one_pick,
 )
-from generator._readers.freetext.doubts import with_slash_doubt
+from generator._readers.freetext.doubts import with_file_doubts, with_slash_doubt
 from generator._readers.freetext.draft import Draft
 from generator._readers.freetext.header import is_quizdown
 from generator._readers.freetext.lines import Line, Role
@@ -36,8 +36,9 @@ def with_manners(
     preambles: Sequence[Sequence[Line]],
     lines: Sequence[Line],
     description: str,
+    titled: dict[int, str],
 ) -> dict[int, Question]:
-    """Questions and their drafts go by their blocks' positions."""
+    """Questions and their drafts go by their blocks' positions, and `titled` by line."""
     by_list = is_quizdown(lines)
     own = [_by_own_lines(questions[at], draft, by_list) for at, draft in drafts.items()]
     between = [line for preamble in preambles[1:] for line in preamble]
@@ -45,7 +46,8 @@ def with_manners(
         last = draft.options[-1].marker.index
         between += (line for line in (*draft.unread, *draft.furniture) if line.index > last)
     own = _in_order(_instructed(own, preambles[0], between), lines)
-    own = _under_passages(own, description, lines)
+    own = _under_passages(own, description, lines, titled)
+    own = with_file_doubts(own, list(drafts.values()))
     return {at: with_slash_doubt(q, drafts[at]) for at, q in zip(drafts, own, strict=True)}
 
 
@@ -98,18 +100,22 @@ def _in_order(questions: list[Question], lines: Sequence[Line]) -> list[Question
 
 
 def _under_passages(
-    questions: list[Question], description: str, lines: Sequence[Line]
+    questions: list[Question], description: str, lines: Sequence[Line], titled: dict[int, str]
 ) -> list[Question]:
-    """Only a passage above the first question has a clear end. A later one is known to be lost."""
+    """A passage has a clear extent under a title, or at the top. Any other is known to be lost."""
     lead_ins = [x.number for x in lines if x.role is Role.TEXT and _LEAD_IN.search(x.raw[:300])]
-    if not (lead_ins and questions):
+    if not ((lead_ins or titled) and questions):
         return questions
     starts = [question.line for question in questions]
     later = {bisect_right(starts, number) for number in lead_ins} - {0}
     sections: list[list[Passage | Asked]] = []
-    for start, end in pairwise(sorted({0, *later, len(questions)})):
-        if start:
-            sections.append([Passage(_LOST, is_hidden=True)])
+    texts = {bisect_left(starts, number): text for number, text in titled.items()}
+    turns = (at for at in range(1, len(starts)) if questions[at].topic != questions[at - 1].topic)
+    for start, end in pairwise(sorted({0, *later, *texts, *(turns if texts else ()), len(starts)})):
+        if start in texts:
+            sections.append([Passage(texts[start])])
+        elif start:
+            sections.append([Passage(_LOST, is_hidden=True)] if start in later else [])
         else:
             sections.append([Passage(description)] if _LEAD_IN.search(description) else [])
         sections[-1] += map(Asked, questions[start:end])

@@ -1,7 +1,7 @@
 """A passage that several questions share: 'Read this, and answer questions 3 to 5'."""
 
 import re
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import islice
 
@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator._readers.freetext.draft import Draft
-from generator._readers.freetext.lines import Line, Role, filled, following
+from generator._readers.freetext.lines import LABELS, Line, Role, filled, following, trimmed
 
 _SPAN = re.compile(
     r"(?:\b(?:questions?|items?) #?|第 ?|回答 ?)"
@@ -18,6 +18,11 @@ _SPAN = re.compile(
 )
 _POINTS_AT_PASSAGE = re.compile(
     r"\b(?:passage|text|case|scenario|extract|information|table|following|below)\b|阅读|材料",
+    re.IGNORECASE,
+)
+_TITLE = re.compile(
+    r"[#*_ ]*(?:(?:reading )?passage|case study|scenario|extract|text(?= \w\b))"
+    r"(?: (?:\d\d?|[A-Z]|[IVX]{2,4}))?[*_]*(?:(?::| [-–—] ).*)?",
     re.IGNORECASE,
 )
 _LONGEST = 200
@@ -61,3 +66,32 @@ def share_passages(passages: Sequence[Passage], drafts: Sequence[Draft]) -> list
             draft.passage = passage.lines
         unused += [] if sharing else passage.lines
     return unused
+
+
+def titled_passages(lines: Sequence[Line], drafts: Sequence[Draft]) -> dict[int, list[Line]]:
+    """The text under a title such as 'Passage 2', by the line of the question that follows it."""
+    found = {}
+    starts = [draft.line for draft in drafts]
+    for line in lines:
+        title = _TITLE.fullmatch(line.raw) if line.role in (Role.TEXT, Role.HEADING) else None
+        at = bisect_right(starts, line.number) if title else len(drafts)
+        if not title or at == len(drafts) or (at and _is_part_of(drafts[at - 1], line)):
+            continue
+        body = [x for x in lines[line.after : line.after + _LONGEST] if x.number < starts[at]]
+        opening = [line] if line.role is Role.TEXT and not _is_only_title(line) else []
+        passage = trimmed([*opening, *body], Role.BLANK, Role.RULE)
+        if passage and not any(x.role in (*LABELS, Role.HEADING) for x in passage):
+            found[starts[at]] = passage
+    return found
+
+
+def _is_part_of(draft: Draft, title: Line) -> bool:
+    """In an explanation, 'Scenario: …' is an example. Only a title on its own ends that."""
+    is_under = draft.opener is not None and 0 < draft.opener.level < title.level
+    is_asked = is_under or title.index <= draft.options[-1].marker.index
+    is_explaining = any(line.index < title.index for line in draft.explanation)
+    return is_asked or (is_explaining and not _is_only_title(title))
+
+
+def _is_only_title(line: Line) -> bool:
+    return line.role is Role.HEADING or not re.search(r"(?::| [-–—] )[*_ ]*[^*_ ]", line.raw)

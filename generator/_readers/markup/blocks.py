@@ -13,7 +13,6 @@ from generator._readers.markup.runs import Run, joined
 from generator._readers.markup.tree import BLOCKS, Node
 
 _MAX_NESTING = 6
-_MAX_SPAN = 30
 _SPACE = re.compile(r"[ \t\n\r\f]+")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\ufeff\xad"))
 _LANGUAGE = re.compile(r"\b(?:language|lang)-([\w+#-]+)")
@@ -149,20 +148,17 @@ class _Flow:
         holds_blocks = any(part.tag in ("table", "pre") for row in rows for part in row.walk())
         if holds_blocks or sum(map(len, cells)) < 2:
             return None
-        grid: list[list[str]] = []
-        spanned: dict[int, int] = {}
-        for number, row in enumerate(cells):
-            line: list[str] = []
-            grid.append(line)
-            for cell in row:
-                while spanned.get(len(line), 0) > number:
-                    line.append("")
-                content = " ".join(map(_unescaped, self._inner(cell.children, look)))
-                for column in range(elements.number_in(cell, "colspan", _MAX_SPAN) or 1):
-                    spanned[len(line)] = number + elements.number_in(cell, "rowspan", _MAX_SPAN)
-                    line.append("" if column else content)
+        filled = [[(cell, self._cell(cell, look)) for cell in row] for row in cells]
+        # Markdown merges no cells, so each place says what covers it. A title is said once.
+        grid = [
+            line[:1] if len(row) == 1 and len(set(line)) == 1 else line
+            for row, line in zip(cells, elements.grid_of(filled, str), strict=True)
+        ]
         caption = self._inner([part for part in node.elements if part.tag == "caption"], look)
         return _stacked([*caption, text.table(grid)])
+
+    def _cell(self, cell: Node, look: Run) -> str:
+        return " ".join(map(_unescaped, self._inner(cell.children, look)))
 
     def _end_paragraph(self) -> None:
         if not self._runs:

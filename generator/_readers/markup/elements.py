@@ -1,8 +1,9 @@
 """How a browser shows an element, as far as its own tag and attributes say."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from string import ascii_lowercase
+from typing import TypeVar
 from urllib.parse import unquote
 
 from generator._model.losses import RECORDING_FILE
@@ -10,6 +11,9 @@ from generator._readers.markup import text
 from generator._readers.markup.runs import Run
 from generator._readers.markup.tree import BLOCKS, Node
 
+Cell = TypeVar("Cell")
+
+_MAX_SPAN = 30
 _UNSEEN = ("head", "title", "script", "style", "template", "noscript", "svg", "rp", "rt")
 _UNSEEN_CLASSES = {"katex-html", "MathJax_Preview", "MathJax", "MathJax_Display", "hidden-readable"}
 _ATTACHMENT = re.compile(rf"@@PLUGINFILE@@|\$IMS.CC.FILEBASE|@X@|.*{RECORDING_FILE}(?:\?|$)", re.I)
@@ -101,6 +105,28 @@ def list_markers(node: Node, count: int) -> Iterator[str]:
             yield f"{labels[number - 1].upper() if kind.isupper() else labels[number - 1]}. "
         else:
             yield f"{number}. "
+
+
+def grid_of(
+    rows: Sequence[Sequence[tuple[Node, Cell]]], covered: Callable[[Cell], Cell]
+) -> list[list[Cell]]:
+    """Each cell in its column. `covered` makes what stands in a merged cell's other places."""
+    grid: list[list[Cell]] = []
+    last: dict[int, tuple[int, Cell]] = {}  # By column, with the row in which it ends.
+
+    def pass_covered() -> None:
+        while (over := last.get(len(grid[-1]))) and over[0] >= len(grid):
+            grid[-1].append(covered(over[1]))
+
+    for number, row in enumerate(rows):
+        grid.append([])
+        for node, cell in row:
+            pass_covered()
+            for column in range(number_in(node, "colspan", _MAX_SPAN) or 1):
+                last[len(grid[-1])] = number + number_in(node, "rowspan", _MAX_SPAN), cell
+                grid[-1].append(covered(cell) if column else cell)
+        pass_covered()
+    return grid
 
 
 def number_in(node: Node, attribute: str, most: int) -> int:

@@ -48,6 +48,8 @@ class Field(Struct, frozen=True):
 
 
 Entries = list[tuple[Field, Value]]
+SHARED = (Role.EXHIBIT, Role.IMAGE, Role.CODE)
+"""What several questions may have in common."""
 ANSWERS = (Role.OPTIONS, Role.WRONG, Role.KEY)
 
 

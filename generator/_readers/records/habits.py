@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from math import prod
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from generator._readers.records.items import Item, Key
 from generator._readers.records.readings import BY_BASE, Readings, Way, numbering
 
 _SAMPLED = 300
+_UNLIKELY = 0.05
 _OUTWEIGHS = 10
 """With this many signs for each one against, the few are slips."""
 
@@ -110,7 +112,8 @@ def _hinted_base(samples: Sequence[Sample]) -> tuple[int | None, str]:
     if len(numberings) == 1 and (first := numberings.pop()) is not None:
         hints[first] = "the options are numbered so"
     # Into a list, an index counts from 0. Whoever fills in a table may count either way.
-    if "index" in field.ideas and (hints or not samples[0].item.choices[0].is_slot):
+    is_listed = not samples[0].item.choices[0].is_slot
+    if "index" in field.ideas and (hints or (is_listed and not _should_have_a_zero(samples))):
         hints.setdefault(0, "it is called an index")
     named: Counter[int] = Counter()
     for sample in samples[:_SAMPLED]:
@@ -121,6 +124,12 @@ def _hinted_base(samples: Sequence[Sample]) -> tuple[int | None, str]:
     if len(hints) == 1 and named[1 - min(hints)] <= named[min(hints)] + 2:
         return hints.popitem()
     return None, "no key is 0, and none is as high as its options go"
+
+
+def _should_have_a_zero(samples: Sequence[Sample]) -> bool:
+    """Whether there are too many keys for none to be the first option, and yet none is 0."""
+    chance = prod(1 - 1 / len(sample.item.choices) for sample in samples)
+    return chance < _UNLIKELY and not any(_only_base(sample) == 0 for sample in samples)
 
 
 def _explained_bases(sample: Sample) -> list[int]:

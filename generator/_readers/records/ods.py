@@ -29,7 +29,7 @@ def ods_tables(archive: Archive, file: BankFile) -> list[Table]:
     tables = []
     for sheet in root.iterfind("body/spreadsheet/table"):
         cells: dict[int, dict[int, Value]] = {}
-        number, hidden_rows = 1, set()
+        number, hidden_rows, merged = 1, set(), {}
         folded = (x for x in sheet.iter("table-row-group") if x.get("display") == "false")
         collapsed = {row for group in folded for row in group.iter("table-row")}
         for row in sheet.iter("table-row"):
@@ -47,11 +47,13 @@ def ods_tables(archive: Archive, file: BankFile) -> list[Table]:
                 count = _count(cell, "number-columns-repeated")
                 filled = 0 if value.is_blank else min(count, _MOST_REPEATS)
                 cells[number] |= dict.fromkeys(range(column, column + filled), value)
+                if (height := _count(cell, "number-rows-spanned")) > 1:
+                    merged[number, column] = number + height - 1
                 column += count
             number += _count(row, "number-rows-repeated")
         is_hidden = styles.get(sheet.get("style-name"), {}).get("display") == "false"
         hidden = Hidden(is_hidden, hidden_rows, _hidden_columns(sheet, styles))
-        tables.append(sheet_of(sheet.get("name", ""), cells, hidden))
+        tables.append(sheet_of(sheet.get("name", ""), cells, hidden, merged))
     return tables
 
 

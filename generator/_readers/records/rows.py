@@ -8,6 +8,8 @@ from generator._readers.records.values import BLANK, Value
 
 MAX_COLUMNS = 1000
 
+Cell = tuple[int, int]
+
 
 class Row(Struct):
     cells: dict[int, Value]
@@ -15,6 +17,8 @@ class Row(Struct):
     line: int = 0
     place: str = ""
     is_hidden: bool = False
+    covered: dict[int, Value] = {}
+    """The merged cells that reach down into it, by column."""
 
     def __getitem__(self, column: int) -> Value:
         return self.cells.get(column, BLANK)
@@ -50,11 +54,19 @@ class Hidden(Struct, frozen=True):
     columns: Iterable[int]
 
 
-def sheet_of(name: str, cells: dict[int, dict[int, Value]], hidden: Hidden) -> Table:
-    """A sheet's table, from its cells by row number and column."""
+def sheet_of(
+    name: str, cells: dict[int, dict[int, Value]], hidden: Hidden, merged: dict[Cell, int]
+) -> Table:
+    """A sheet's table. Its cells go by row number and column, and `merged` has their last rows."""
     rows = []
+    tall: dict[int, tuple[Value, int]] = {}
     for number, row in sorted(cells.items()):
         if filled := {at: row[at] for at in sorted(row) if not row[at].is_blank}:
             is_hidden = hidden.sheet or number in hidden.rows
-            rows.append(Row(filled, place=f"sheet {name}, row {number}", is_hidden=is_hidden))
+            tall = {at: (cell, last) for at, (cell, last) in tall.items() if last >= number}
+            covered = {at: cell for at, (cell, _) in tall.items()}
+            rows.append(Row(filled, 0, f"sheet {name}, row {number}", is_hidden, covered))
+            # What a hidden row holds is not handed to the rows that show.
+            starts = [at for at in filled if (number, at) in merged and not is_hidden]
+            tall |= {at: (filled[at], merged[number, at]) for at in starts if at < MAX_COLUMNS}
     return Table(rows, name, frozenset(hidden.columns))

@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from generator._model.diagnostics import excerpt
 from generator._readers.bank_file import BankFile
+from generator._readers.passages import is_passage
 from generator._readers.records.choices import rows_of, text_of
 from generator._readers.records.columns import Wanted, overridden
 from generator._readers.records.fields import (
     ANSWERS,
+    SHARED,
     WEAK,
     Entries,
     Field,
@@ -31,7 +33,7 @@ from generator._readers.records.recognising import (
 )
 from generator._readers.records.values import Kind, Value
 
-_SHARED = (Role.EXHIBIT, Role.IMAGE, Role.CODE)
+_MOST_ON_ONE_TEXT = 20
 _NO_TITLE = re.compile(
     r"(?i)\d*|.*(?:questions?|quiz(?:zes)?|data|bank|list|items|results?|rows?|records?)"
     r"|default|exports?|train|test|dev|validation|examples|params|content|props|state|[a-z]{2}"
@@ -140,7 +142,7 @@ def _side_by_side(entries: Entries) -> list[Value]:
     are_lists = any(v.children[0].kind == Kind.LIST for v in nested)
     if not are_lists and sum(f.role in ANSWERS for f, _ in columns) < 3:
         return []
-    shared = [v for f, v in entries if f.role in _SHARED and v.is_scalar]
+    shared = [v for f, v in entries if f.role in SHARED and v.is_scalar]
     rows = rows_of([value for _, value in columns])
     return [replace(row, children=[*row.children, *shared]) for row in rows]
 
@@ -187,7 +189,9 @@ def _name_as_title(value: Value) -> str:
 def _with_shared_parts(records: list[Record], entries: Entries, has_lead: bool) -> list[Record]:
     """A passage above several questions is the exhibit of each."""
     shared = [entry for entry in entries if entry[0].role == Role.EXHIBIT and entry[1].is_scalar]
-    leads = (v for f, v in entries if f.role == Role.STEM and has_lead and is_wording(v))
+    leads = [v for f, v in entries if f.role == Role.STEM and has_lead and is_wording(v)]
+    if not leads and len(records) <= _MOST_ON_ONE_TEXT:
+        leads = [v for _, v in entries if v.name == "text" and v.is_scalar and is_passage(v.text)]
     shared += [(Field(Role.EXHIBIT), Value(text_of(v), name=v.name)) for v in leads]
     for record in records:
         record.entries += shared

@@ -23,7 +23,15 @@ from generator._readers.records.columns import (
     wanted_columns,
 )
 from generator._readers.records.evidence import are_questions, is_of_people, other_lists
-from generator._readers.records.fields import ANSWERS, Entries, Field, Record, Role, field_of
+from generator._readers.records.fields import (
+    ANSWERS,
+    SHARED,
+    Entries,
+    Field,
+    Record,
+    Role,
+    field_of,
+)
 from generator._readers.records.guessing import complete, is_key_like
 from generator._readers.records.header import (
     Header,
@@ -226,7 +234,8 @@ def _records(table: Table, header: Header, fields: list[Field], file: BankFile) 
                 file.warn("unread-text", message, excerpt(row.summary), fix, row.line, row.place)
         else:
             columns = sorted({*used, *row.cells})
-            entries = [(fields[at], replace(row[at], name=names[at])) for at in columns]
+            shared = {at: cell for at, cell in row.covered.items() if fields[at].role in SHARED}
+            entries = [(fields[x], replace(shared.get(x, row[x]), name=names[x])) for x in columns]
             records.append(Record(entries, row.line, row.place, topic, is_private=row.is_hidden))
             if header.end and row.line and max(row.cells) > last and spills * 2 < len(body):
                 records[-1].fault = "the row has more cells than the header: a cell may lack quotes"

@@ -1,14 +1,17 @@
 """Excel's sheets from before 2007."""
 
 import io
+from itertools import pairwise
 
 import xlrd
 
 from generator._readers.bank_file import BankFile
+from generator._readers.markup.text import scripted
 from generator._readers.records.number_formats import format_code, shown
-from generator._readers.records.rows import Hidden, Table, sheet_of
+from generator._readers.records.rows import Cell, Hidden, Table, sheet_of
 from generator._readers.records.values import Value
 
+_SCRIPTS = {1: "sup", 2: "sub"}
 _PLAIN_COLOURS = (None, (0, 0, 0), (255, 255, 255))
 
 
@@ -18,7 +21,8 @@ def xls_tables(file: BankFile) -> list[Table]:
             file_contents=file.data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
         )
         return [
-            sheet_of(sheet.name, _cells(book, sheet), _hidden(sheet)) for sheet in book.sheets()
+            sheet_of(sheet.name, _cells(book, sheet), _hidden(sheet), _merged(sheet))
+            for sheet in book.sheets()
         ]
     except Exception as error:  # On a damaged file, xlrd raises whatever it runs into.
         fix = "open it in Excel, and save it as .xlsx without a password"
@@ -31,13 +35,19 @@ def _hidden(sheet: xlrd.sheet.Sheet) -> Hidden:
     return Hidden(bool(sheet.visibility), rows, columns)
 
 
+def _merged(sheet: xlrd.sheet.Sheet) -> dict[Cell, int]:
+    return {(top + 1, left): end for top, end, left, _ in sheet.merged_cells}
+
+
 def _cells(book: xlrd.Book, sheet: xlrd.sheet.Sheet) -> dict[int, dict[int, Value]]:
     custom = {number: listed.format_str for number, listed in book.format_map.items()}
 
-    def value(cell: xlrd.sheet.Cell) -> Value:
+    def value(cell: xlrd.sheet.Cell, place: Cell) -> Value:
         style = book.xf_list[cell.xf_index or 0]
         font, text = book.font_list[style.font_index], str(cell.value)
-        if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
+        if runs := sheet.rich_text_runlist_map.get(place):
+            text = _with_scripts(text, [(at, book.font_list[x].escapement) for at, x in runs])
+        elif cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
             code = format_code(style.format_key, custom)
             text = shown(float(cell.value), code, bool(book.datemode))
         elif cell.ctype == xlrd.XL_CELL_BOOLEAN:
@@ -55,6 +65,17 @@ def _cells(book: xlrd.Book, sheet: xlrd.sheet.Sheet) -> dict[int, dict[int, Valu
         return Value(text, look=str(look) if any(look) else "")
 
     return {
-        number: {at: value(cell) for at, cell in enumerate(row) if cell.value != ""}
+        number: {
+            at: value(cell, (number - 1, at)) for at, cell in enumerate(row) if cell.value != ""
+        }
         for number, row in enumerate(sheet.get_rows(), 1)
     }
+
+
+def _with_scripts(text: str, runs: list[tuple[int, int]]) -> str:
+    """Each run has its start, and whether it is raised or lowered."""
+    parts = [text[: runs[0][0]]]
+    for (start, escapement), (end, _) in pairwise([*runs, (len(text), 0)]):
+        script = _SCRIPTS.get(escapement)
+        parts.append(scripted(text[start:end], script) if script else text[start:end])
+    return "".join(parts)

@@ -11,12 +11,13 @@ from generator._readers.bank_file import BankFile
 from generator._readers.markup.text import scripted
 from generator._readers.records.columns import column_number
 from generator._readers.records.number_formats import format_code, shown
-from generator._readers.records.rows import MAX_COLUMNS, Hidden, Table, sheet_of
+from generator._readers.records.rows import MAX_COLUMNS, Cell, Hidden, Table, sheet_of
 from generator._readers.records.values import Kind, Value
 from generator._readers.xml_tree import parse_xml
 
 _WORKBOOK = "xl/workbook.xml"
 _REFERENCE = re.compile(r"[A-Z]{1,3}")
+_RANGE = re.compile(r"([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
 _ESCAPED = re.compile(r"_x((?!D[89A-F])[\dA-F]{4})_", re.IGNORECASE)
 _NO_SIZE = re.compile(r"0(?:\.\d*)?")
 _SCRIPTS = {"superscript": "sup", "subscript": "sub"}
@@ -73,7 +74,7 @@ class _Workbook:
             self.lay_pictures(drawing, cells)
         is_hidden = entry.get("state", "visible") != "visible"
         hidden = Hidden(is_hidden, hidden_rows, _hidden_columns(sheet))
-        return sheet_of(entry.get("name", ""), cells, hidden)
+        return sheet_of(entry.get("name", ""), cells, hidden, _merged(sheet))
 
     def value(self, cell: Element) -> Value:
         kind, stored = cell.get("t", "n"), cell.findtext("v") or ""
@@ -133,6 +134,11 @@ class _Workbook:
 def _is_hidden(line: Element, size: str) -> bool:
     """A filter or a collapsed group sets `hidden` too."""
     return line.get("hidden") in ("1", "true") or bool(_NO_SIZE.fullmatch(line.get(size, "")))
+
+
+def _merged(sheet: Element) -> dict[Cell, int]:
+    spans = (_RANGE.fullmatch(x.get("ref", "")) for x in sheet.iterfind("mergeCells/mergeCell"))
+    return {(int(span[2]), column_number(span[1])): int(span[3]) for span in spans if span}
 
 
 def _hidden_columns(sheet: Element) -> Iterator[int]:

@@ -1,5 +1,6 @@
 """A Word file's paragraphs and tables, as they show with all changes accepted."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
@@ -12,7 +13,7 @@ from generator._readers.documents.docx.numbering import Numbering
 from generator._readers.documents.docx.package import Package, number_of, value_of
 from generator._readers.documents.docx.pictures import is_diagram, is_floating, pictures_in
 from generator._readers.documents.docx.styles import Properties, Styles, shading_of
-from generator._readers.documents.flow import Block, Look, Paragraph, Table
+from generator._readers.documents.flow import Block, Covered, Look, Paragraph, Table, paragraphs_in
 from generator._readers.documents.markers import OPTION, marker_end
 from generator._readers.documents.symbols import as_shown
 from generator._readers.markup.text import formula, image
@@ -21,6 +22,9 @@ _DELETED = ("del", "moveFrom")
 _CHANGES = (*_DELETED, "ins", "moveTo")
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _WIDEST_SPAN = 30
+_LONGEST_SHIFT = 6
+_DRAWN_FIELD = re.compile(r"\s*(?:EQ|SYMBOL)(?:\s|$)", re.IGNORECASE)
+"""Word draws these from their instructions, and stores no text for them."""
 
 
 @dataclass
@@ -48,13 +52,10 @@ class Body:
         draft = _Draft()
         for element in _children(parent, ("p", "tbl", "altChunk")):
             if element.tag == "tbl":
-                found.append(Table([self._row(row) for row in _rows(element)]))
+                found.append(self._table(element))
             elif element.tag == "altChunk":
-                message = "a part that was pasted in from another file cannot be read; left out"
-                fix = "open the file in Word, and save it again"
-                self._package.file.warn("unread-part", message, "", fix)
-                # The question that it stands in is then known to lack something.
-                lost = image("pasted part", self._package.file.embed(b"Word part"))
+                cause = "a part that was pasted in from another file"
+                lost = self._lost("pasted part", cause, "open the file in Word, and save it again")
                 found.append(Paragraph().add_markdown(lost))
             elif self._fill(draft, element, shading or {}):
                 floats += [] if draft.floating.is_blank else [(len(found), draft.floating)]
@@ -63,12 +64,29 @@ class Body:
         found += [] if draft.shown.is_blank else [draft.shown]
         return _with_floats(found, floats)
 
-    def _row(self, row: Element) -> list[list[Block]]:
-        cells: list[list[Block]] = []
+    def _lost(self, name: str, what: str, fix: str) -> str:
+        """A picture that cannot be shown, so that its question is known to lack something."""
+        self._package.file.warn("unread-part", f"{what} cannot be read; left out", "", fix)
+        return image(name, self._package.file.embed(b"Word part"))
+
+    def _table(self, table: Element) -> Table:
+        rows: list[list[list[Block]]] = []
+        for row in _rows(table):
+            rows.append(self._row(row, rows[-1] if rows else []))
+        return Table(rows)
+
+    def _row(self, row: Element, above: list[list[Block]]) -> list[list[Block]]:
+        skipped = min(number_of(value_of(row, "trPr/gridBefore")), _WIDEST_SPAN)
+        cells: list[list[Block]] = [[] for _ in range(skipped)]
         for cell in _children(row, ("tc",)):
-            cells.append(self.blocks(cell, shading_of(cell.find("tcPr"))))
+            blocks = self.blocks(cell, shading_of(cell.find("tcPr")))
+            if all(x.is_blank for x in paragraphs_in(blocks)):
+                if _continues(cell, "vMerge") and len(cells) < len(above):
+                    blocks = Covered(above[len(cells)])
+                elif _continues(cell, "hMerge") and cells:
+                    blocks = Covered(cells[-1])
             span = min(number_of(value_of(cell, "tcPr/gridSpan")), _WIDEST_SPAN)
-            cells += [[] for _ in range(span - 1)]
+            cells += [blocks, *(Covered(blocks) for _ in range(span - 1))]
         return cells
 
     def _fill(self, draft: _Draft, element: Element, shading: Properties) -> bool:
@@ -124,13 +142,17 @@ class Body:
                 if is_ruled and not any(last.underlined for last in target.looks[-1:]):
                     target.add("____")
                 else:
-                    target.add(as_shown(text, properties.get("font", "")), look)
+                    shifted = _shifted(look, properties.get("position", ""), text, target)
+                    target.add(as_shown(text, properties.get("font", "")), shifted)
             elif part.tag in _CHARACTERS:
                 target.add(_CHARACTERS[part.tag], look)
             elif part.tag == "sym":
                 target.add(_symbol(part), look)
             elif part.tag == "fldChar" and (box := part.find("ffData/checkBox")) is not None:
                 target.add("☑" if _is_ticked(box) else "☐", look)
+            elif part.tag == "instrText" and _DRAWN_FIELD.match(part.text or ""):
+                fix = "in Word, type it again as an equation or a symbol"
+                target.add_markdown(self._lost("field", "an EQ or SYMBOL field", fix), look)
             elif part.tag in REFERENCES:
                 draft.references.append((part, len(draft.shown.text)))
             elif part.tag == "ruby":
@@ -161,6 +183,20 @@ def _children(parent: Element, tags: tuple[str, ...]) -> Iterator[Element]:
 
 def _rows(table: Element) -> Iterator[Element]:
     return (row for row in _children(table, ("tr",)) if row.find("trPr/del") is None)
+
+
+def _shifted(look: Look, position: str, text: str, before: Paragraph) -> Look:
+    """A few small characters off the line of the word that they end are its power or index."""
+    if not position or look.script or len(text) > _LONGEST_SHIFT or not before.text[-1:].strip():
+        return look
+    last = before.looks[-1]
+    is_small = look.size < last.size or (last.script and look.size == last.size)
+    return replace(look, script="sub" if position[0] == "-" else "sup") if is_small else look
+
+
+def _continues(cell: Element, merge: str) -> bool:
+    mark = cell.find(f"tcPr/{merge}")
+    return mark is not None and mark.get("val") != "restart"
 
 
 def _symbol(element: Element) -> str:

@@ -5,8 +5,9 @@ from xml.etree.ElementTree import Element
 
 from msgspec import Struct
 
+from generator._readers.colours import colour_name
 from generator._readers.documents.docx.package import number_of, value_of
-from generator._readers.documents.flow import Look, colour_name
+from generator._readers.documents.flow import Look
 from generator._readers.documents.symbols import is_monospaced
 
 Properties = dict[str, str]
@@ -81,7 +82,7 @@ def _refined(base: Style, paragraph: Element | None, run: Element | None) -> Sty
 def properties_of(settings: Element | None) -> Properties:
     found = shading_of(settings)
     for child in () if settings is None else settings:
-        if child.tag in _SWITCHES or child.tag == "color":
+        if child.tag in _SWITCHES or child.tag in ("color", "position"):
             value = child.get("val", "on")
             found[child.tag] = "" if value in _OFF else value
         elif child.tag == "rFonts" and (font := child.get("ascii") or child.get("asciiTheme")):

@@ -13,7 +13,8 @@ from pypdfium2 import raw
 
 from generator._model.limits import MAX_IMAGE_PIXELS
 from generator._readers.bank_file import BankFile
-from generator._readers.documents.flow import Look, Paragraph, colour_name
+from generator._readers.colours import colour_name
+from generator._readers.documents.flow import Look, Paragraph
 from generator._readers.documents.markers import MARKER
 from generator._readers.documents.pdf.geometry import Box, Frame, Piece, around
 from generator._readers.markup.text import image

@@ -12,7 +12,8 @@ import pypdfium2 as pdfium
 from msgspec.structs import replace
 from pypdfium2 import raw
 
-from generator._readers.documents.flow import Look, Paragraph, colour_name
+from generator._readers.colours import colour_name
+from generator._readers.documents.flow import Look, Paragraph
 from generator._readers.documents.pdf.fractions import with_fractions
 from generator._readers.documents.pdf.geometry import Box, Glyph, Piece, around
 from generator._readers.documents.pdf.graphics import Graphics

@@ -41,8 +41,18 @@ _SHORT = 400
 
 
 def is_choice_input(node: Node) -> bool:
-    kind = node.attributes.get("type" if node.tag == "input" else "role", "")
-    return kind.lower() in ("radio", "checkbox")
+    return _kind(node) in ("radio", "checkbox")
+
+
+def control_of(option: Node) -> str:
+    """`radio` or `checkbox`. A box that is disabled and has no name is a task list's bullet."""
+    inputs = (x for x in option.walk() if is_choice_input(x))
+    live = (x for x in inputs if "name" in x.attributes or "disabled" not in x.attributes)
+    return next(map(_kind, live), "")
+
+
+def _kind(node: Node) -> str:
+    return node.attributes.get("type" if node.tag == "input" else "role", "").lower()
 
 
 def is_label_of_choice(node: Node) -> bool:

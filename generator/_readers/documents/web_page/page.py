@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from generator._readers.bank_file import BankFile
 from generator._readers.documents.counters import counted
-from generator._readers.documents.flow import PLAIN, Block, Look, Paragraph, Table
+from generator._readers.documents.flow import PLAIN, Block, Covered, Look, Paragraph, Table
 from generator._readers.documents.markers import CAPTION
 from generator._readers.documents.web_page import hints
 from generator._readers.documents.web_page.forms import FormKeys
@@ -16,6 +16,7 @@ from generator._readers.documents.web_page.hiding import can_reveal
 from generator._readers.documents.web_page.styling import StyleSheet, is_learners, styled
 from generator._readers.documents.web_page.writing import Writer
 from generator._readers.markup.blocks import to_markdown
+from generator._readers.markup.elements import grid_of
 from generator._readers.markup.tree import BLOCKS, Node
 
 _ANSWERING = re.compile(r"(?i)\b(?:answer|correct|solution|explanation)\b")
@@ -31,7 +32,6 @@ _FIRST_ITEMS = {
     "decimal": "1",
     "none": "",
 }
-_WIDEST_SPAN = 30
 
 
 @dataclass
@@ -111,7 +111,7 @@ class _Flow:
             out.marker = Paragraph().add("  " * outer.list.depth).add(label, context.look)
         start = len(out.blocks)
         if is_choice:
-            out.add_box(context.look.verdict)
+            out.add_box(context.look.verdict, hints.control_of(node))
         self._add_content(node, context, "flex" in style.get("display", ""))
         if is_block:
             out.end_paragraph()
@@ -178,15 +178,11 @@ class _Flow:
             if not any(row.tag == "tr" for row in part.elements):
                 self._add(part, context)
         rows = [row for part in parts for row in part.elements if row.tag == "tr"]
-        self._out.add_block(Table([self._cells(row, context) for row in rows]))
+        self._out.add_block(Table(grid_of([self._cells(row, context) for row in rows], Covered)))
 
-    def _cells(self, row: Node, outer: _Context) -> list[list[Block]]:
+    def _cells(self, row: Node, outer: _Context) -> list[tuple[Node, list[Block]]]:
         context = self._inside(row, self._sheet.style_of(row), outer, False)
-        cells: list[list[Block]] = []
-        for cell in row.elements:
-            cells.append(_Flow(self._page).blocks_of(cell, context))
-            cells += [[] for _ in range(min(_number(cell, "colspan", 1), _WIDEST_SPAN) - 1)]
-        return cells
+        return [(cell, _Flow(self._page).blocks_of(cell, context)) for cell in row.elements]
 
 
 def _is_hidden(style: dict[str, str]) -> bool:

@@ -10,9 +10,10 @@ from msgspec import Struct
 from generator._model.content import Option, Problem, Question
 from generator._model.diagnostics import excerpt
 from generator._readers.bank_file import BankFile
-from generator._readers.documents.web_page.hints import is_choice_input
+from generator._readers.documents.web_page.hints import control_of, is_choice_input
 from generator._readers.markup.blocks import to_markdown
 from generator._readers.markup.tree import Node
+from generator._readers.offering import by_controls
 from generator._readers.vocabulary import means
 
 _BESIDE_TEXT = {
@@ -57,7 +58,9 @@ def reviewed_questions(root: Node, file: BankFile) -> list[Question] | None:
             number=int(number[0]) if number else None,
             line=node.line,
         )
-        questions.append(question)
+        # Outside its answers, a question may have a box by which to flag it.
+        controls = set(map(control_of, _named(node, "answer") or [node]))
+        questions.append(by_controls(question, controls))
     return questions if items else None
 
 

@@ -1,11 +1,12 @@
 """How an element looks: its tag, its `style`, and the page's rules for single classes."""
 
 import re
-from functools import lru_cache
+from itertools import product
 
 from msgspec.structs import replace
 
-from generator._readers.documents.flow import Look, colour_name
+from generator._readers.colours import css_colour_name
+from generator._readers.documents.flow import Look
 from generator._readers.documents.symbols import is_monospaced
 from generator._readers.markup.tree import Node
 
@@ -13,7 +14,6 @@ _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
 _SELECTOR = re.compile(r"(?:\.[\w-]+ +)*?(?P<tag>[a-z]\w*)?(?:\.(?P<name>[\w-]+))?")
 _LEARNERS = re.compile(r"select|chosen|checked|active|picked|your|user|current|focus", re.I)
 _CODE_CLASS = re.compile(r"code|pre|mono|syntax|term|snippet|^\.c\d+$", re.IGNORECASE)
-_CHANNELS = re.compile(r"rgba?\( ?(\d+)[, ]+(\d+)[, ]+(\d+)(?:[,/ ]+([\d.]+))?")
 _TAGS: dict[str, dict[str, str]] = {
     **{tag: {"font-weight": "bold"} for tag in ("b", "strong")},
     **{tag: {"font-style": "italic"} for tag in ("i", "em", "var")},
@@ -53,8 +53,9 @@ class StyleSheet:
             outer = selector.split()[-2]
             name = f"{outer} {match['tag']}" if match["tag"] and not match["name"] else ""
         else:
-            name = f".{match['name']}" if match["name"] else match["tag"]
-        if name and name[0] == "." and not _CODE_CLASS.search(name):  # Badges use such fonts too.
+            name = selector
+        # Badges use such fonts too.
+        if match["name"] and not _CODE_CLASS.search(f".{match['name']}"):
             style = {key: value for key, value in style.items() if key != "font-family"}
         if name and not _LEARNERS.search(name):
             self._rules[name] = self._rules.get(name, {}) | style
@@ -68,8 +69,8 @@ class StyleSheet:
         if not attributes:
             return style
         style |= {to: attributes[x].lower() for x, to in _OLD_ATTRIBUTES.items() if x in attributes}
-        for name in node.classes:
-            style |= self._rules.get(f".{name}", {})
+        for tag, name in product(("", node.tag), node.classes):
+            style |= self._rules.get(f"{tag}.{name}", {})
         return style | node.style | ({"display": "none"} if "hidden" in attributes else {})
 
 
@@ -92,22 +93,7 @@ def styled(look: Look, style: dict[str, str]) -> Look:
         elif name == "vertical-align" and value in ("super", "sub"):
             look = replace(look, script=value[:3])
         elif name == "color":
-            look = replace(look, colour=_colour(value, False))
+            look = replace(look, colour=css_colour_name(value, False))
         elif name in ("background", "background-color", "mso-highlight"):
-            look = replace(look, fill=_colour(value, True) or look.fill)
+            look = replace(look, fill=css_colour_name(value, True) or look.fill)
     return look
-
-
-@lru_cache(maxsize=1024)
-def _colour(value: str, is_fill: bool) -> str:
-    from PIL import ImageColor
-
-    if match := _CHANNELS.match(value[:60]):
-        red, green, blue = (min(int(channel), 255) for channel in match.groups()[:3])
-        return "" if match[4] == "0" else colour_name(red, green, blue, is_fill)
-    word = value[:60].partition(" ")[0]
-    try:
-        channels = ImageColor.getrgb(f"#{word}" if re.fullmatch(r"[\da-f]{6}", word) else word)
-    except ValueError:
-        return ""
-    return colour_name(channels[0], channels[1], channels[2], is_fill)

@@ -20,6 +20,7 @@ class Writer:
         self.marker = Paragraph()
         """It waits for the text that it stands before."""
         self._paragraph = Paragraph()
+        self._control = ""
 
     @property
     def is_at_start(self) -> bool:
@@ -50,8 +51,9 @@ class Writer:
             self._paragraph.is_code = part.is_code
         self._paragraph.extend(part)
 
-    def add_box(self, verdict: bool | None) -> None:
+    def add_box(self, verdict: bool | None, control: str) -> None:
         """A box gives way to a letter, which may come before the input."""
+        self._control = control or self._control
         last = self.blocks[-1] if self.blocks else None
         if isinstance(last, Paragraph) and _LONE_LETTER.fullmatch(last.text):
             self.marker = last.add(" ")
@@ -81,6 +83,8 @@ class Writer:
             return
         marker, self.marker = self.marker, Paragraph()
         marker.origin = text.origin
+        marker.control = text.control = self._control
+        self._control = ""
         if marker.is_blank or text.is_code:
             self.blocks += [text] if marker.is_blank else [marker, text]
             return

@@ -80,7 +80,7 @@ def page_config(frame: Frame, root: str | None, data: SiteData | TopicData) -> s
     else:
         names = {"stamp": data.stamp, "strings": frame.strings["quiz"]}
     # The app knows a cached page of the first release by the id coming first.
-    config = {"catalog": data.catalog, "id": frame.settings.id, **names}
+    config: dict[str, object] = {"catalog": data.catalog, "id": frame.settings.id, **names}
     config |= _given(report=frame.settings.report_url)
     return as_json(config | ({} if root is None else {"root": root}))
 

@@ -24,6 +24,7 @@ class Trust(IntEnum):
     OTHER_KEY = 0
     SAME_KEY = 1
     SAME_OPTIONS = 2
+    ALL_ELSE_SAME = 3
 
 
 _HARMLESS = frozenset(
@@ -125,7 +126,10 @@ def paired_options(old: Question, new: Question, in_use: Container[str]) -> dict
         before, after = words_of(a.text), words_of(b.text)
         changed = set(before) ^ set(after)
         is_light = len(changed) <= len(before + after) / 4 and not any(map(_is_telling, changed))
-        return len(pairs) == len(new.options) - 1 and a.correct == b.correct and is_light
+        is_last = len(pairs) == len(new.options) - 1 and a.correct == b.correct
+        is_alone = (old.stem, old.exhibit) == (new.stem, new.exhibit)
+        is_slip = is_alone and _says_the_same(before, after, Trust.ALL_ELSE_SAME, in_use)
+        return is_last and (is_light or is_slip)
 
     signs: list[Callable[[Option, Option], bool]] = [
         lambda a, b: a.text == b.text,
@@ -185,7 +189,7 @@ def _is_same_word(old: str, word: str, trust: Trust, in_use: Container[str]) -> 
     if not is_literal and _is_weighty(a) and _is_weighty(b):
         return False
     is_plural = length > 3 and not is_literal and (f"{a}s" == b or a == f"{b}s")
-    if is_plural and trust == Trust.SAME_OPTIONS:
+    if is_plural and trust >= Trust.SAME_OPTIONS:
         return True
     return (a not in in_use or a in _HARMLESS) and _is_slip(old, word, trust)
 
@@ -196,7 +200,7 @@ def _is_slip(old: str, word: str, trust: Trust) -> bool:
     end = _shared_start(a[start:][::-1], b[start:][::-1])
     was, now = a[start : len(a) - end], b[start : len(b) - end]
     is_filler = (a in _HARMLESS) != (b in _HARMLESS) and not (_is_weighty(a) or _is_weighty(b))
-    is_plain = trust == Trust.SAME_OPTIONS and not (_is_telling(old) or _is_telling(word))
+    is_plain = trust >= Trust.SAME_OPTIONS and not (_is_weighty(a) or _is_weighty(b))
     single = {re.sub(r"(.)\1", r"\1", x) for x in (a, b)}
     if (len(was) == 2 and was == now[::-1]) or len(single) == 1:
         return length > (2 if is_filler or is_plain else 4)
@@ -206,10 +210,11 @@ def _is_slip(old: str, word: str, trust: Trust) -> bool:
         return length > 2
     is_replaced = bool(was and now)
     is_in_ending = start > len(a) - 5 and _ENDING.search(a) and _ENDING.search(b)
-    if is_replaced and (start < 2 or is_in_ending):
+    safe_from = 1 if trust == Trust.ALL_ELSE_SAME and length < 7 else 2
+    if is_replaced and (start < safe_from or is_in_ending):
         return False
     least = 10 if a[0] == _LITERAL else 5 if is_plain else 7
-    return length >= least - (trust == Trust.SAME_OPTIONS and not is_replaced)
+    return length >= least - (trust > (Trust.SAME_OPTIONS if is_replaced else Trust.SAME_KEY))
 
 
 def _shared_start(a: str, b: str) -> int:

@@ -17,6 +17,8 @@ SAME = [
     ("Which gas ocurs in teh breath?", "Which gas occurs in the breath?"),
     ("Which gas do do plants takein?", "Which gas do plants take in?"),
     ("Which gas did Preistley find?", "Which gas did Priestley find?"),
+    ("Which gas does Frence emit most?", "Which gas does France emit most?"),
+    ("Which gas does Egipt emit most?", "Which gas does Egypt emit most?"),
     ("Which gas doesn't burn?", "Which gas does **NOT** burn?"),
     ("What is the main gas that plants need?", "Which of these is the primary gas plants require?"),
     ("What is taken in by plants?", "Which gas is taken in by plants?"),
@@ -105,6 +107,16 @@ def test_an_option_and_an_exhibit_are_followed(followed):
     assert followed([new], [replace(new, exhibit="```\nSensor 2 failed\n```")]) == [None]
 
 
+def test_one_letter_of_a_short_right_option_is_followed(followed):
+    def after(old, new):
+        return followed(*([gas("Which is it?", (f"*{x}", "Iron", "Zinc"))] for x in (old, new)))
+
+    for pair in "Oxigen Oxygen,Marz Mars,Pars Paris,Vanus Venus,Nuclius Nucleus".split(","):
+        assert after(*pair.split()) == [(0, pair.split()[1])]
+    for pair in "Alkane Alkene,Gambia Zambia,Iceland Ireland,ATP ADP,Ileum Ilium".split(","):
+        assert after(*pair.split()) == [None]
+
+
 def test_a_stem_that_asks_nothing_alone_needs_its_options(followed):
     old = gas("Which is true?", ("*Mitosis makes two cells", "Cells never divide", "DNA is a fat"))
     new = gas("Which is true?", ("*Meiosis makes two cells", "Cells never divide", "DNA is a fat"))
@@ -151,7 +163,7 @@ def test_ids_alone_prove_a_typo_but_no_other_change(core):
         assert only_ids(gas(old), gas(stem)) == [(0, "Carbon dioxide")], old
     both = gas(stem.replace("plants", "plnats"), ("*Carbon dioxid", *FOUR[1:]))
     assert only_ids(both, gas(stem)) == [(0, "Carbon dioxide")]
-    assert only_ids(gas(SAME[9][0]), gas(SAME[9][1])) == [(0, "Carbon dioxide")]
+    assert only_ids(gas(SAME[11][0]), gas(SAME[11][1])) == [(0, "Carbon dioxide")]
     code = "```python\nprint(gas)\n```"
     old = gas(stem.replace("green", "grean"), exhibit=code)
     assert only_ids(old, gas(stem, exhibit=code)) == [(0, "Carbon dioxide")]

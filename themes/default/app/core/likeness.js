@@ -37,7 +37,8 @@ export function pairedOptions(old, now, inUse) {
     (a, b) =>
       pairs.size === now.options.length - 1 &&
       old.key.includes(a) === now.key.includes(b) &&
-      isClose(words(old, a), words(now, b), 0.75),
+      (isClose(words(old, a), words(now, b), 0.75) ||
+        (old.words === now.words && saysTheSame(words(old, a), words(now, b), 3, inUse))),
   ];
   for (const isSame of signs) {
     const taken = [...pairs.values()];

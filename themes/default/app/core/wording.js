@@ -4,7 +4,8 @@
 
 /**
  * How much else speaks for two texts being one.
- * @typedef {0 | 1 | 2} Trust 0: the key differs. 1: it does not. 2: nor do three or more options.
+ * @typedef {0 | 1 | 2 | 3} Trust 0: the key differs. 1: it does not. 2: nor do three or more
+ *   options. 3: it is an option, and nothing else differs.
  */
 
 export const FILLERS =
@@ -52,13 +53,13 @@ export function wordsOf(html) {
   return html.split(/(<[^>]*>)/).flatMap((piece, at) => {
     if (at % 2) {
       if (/^<\/?(code|math)/.test(piece)) isLiteral = piece[1] !== "/";
-      return /image:\w+|(?<=src=")[^"]+/.exec(piece)?.[0] ?? SHAPE.exec(piece)?.[0] ?? [];
+      return /image:\w+|src="[^"]+/.exec(piece)?.[0] ?? SHAPE.exec(piece)?.[0] ?? [];
     }
     const text = unescaped(piece).normalize("NFD");
     if (isLiteral) return text.match(WORD)?.map((word) => `\`${word}`) ?? [];
     const words = text
       .replace(/n['’]t\b/g, " not")
-      .replace(/(?<=\p{L}{2})[-'’](?=\p{L})|(?<!\S)'|(?<=\p{L}{2})'/gu, " ")
+      .replace(/(\p{L}{2})(?:[-’](?=\p{L})|')|(?:^|\s)'/gu, "$1 ")
       .replace(/_+/g, "_")
       .match(WORD);
     return words?.filter((word) => !PUNCTUATION.test(word)) ?? [];
@@ -153,14 +154,19 @@ function isSameWord(old, word, trust, inUse) {
   const [was, is] = [a.slice(start, a.length - end), b.slice(start, b.length - end)];
   const single = (/** @type {string} */ text) => text.replace(/(.)\1/g, "$1");
   const isFiller = HARMLESS.has(a) !== HARMLESS.has(b) && !isWeighty(a) && !isWeighty(b);
-  const isPlain = trust > 1 && !isTelling(old) && !isTelling(word);
+  const isPlain = trust > 1 && !isWeighty(a) && !isWeighty(b);
   const isSwap = was.length === 2 && was === is.charAt(1) + is.charAt(0) && is.length === 2;
   if (isSwap || single(a) === single(b)) return length > (isFiller || isPlain ? 2 : 4);
   if (!trust || was.length > 1 || is.length > 1 || !start) return false;
   if (isFiller) return length > 2;
   // Real words differ near the start (abduction, adduction) or in an ending (alkane, alkene).
-  if (was && is && (start < 2 || (start > a.length - 5 && ENDING.test(a) && ENDING.test(b))))
+  if (
+    was &&
+    is &&
+    (start < (trust > 2 && length < 7 ? 1 : 2) ||
+      (start > a.length - 5 && ENDING.test(a) && ENDING.test(b)))
+  )
     return false;
   const least = isLiteral ? 10 : isPlain ? 5 : 7;
-  return length >= least - Number(trust > 1 && !(was && is));
+  return length >= least - Number(trust > (was && is ? 2 : 1));
 }

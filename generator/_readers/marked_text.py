@@ -30,6 +30,7 @@ _ABOUT_SETTINGS = re.compile(
     re.IGNORECASE,
 )
 _POINTS = re.compile(r"\b(?:this|these|below|above|(?<!of the )following)\b", re.IGNORECASE)
+_POINTS_BACK = re.compile(r"\b(?:it|this|that|these|above|means?|effect|happens?)\b", re.IGNORECASE)
 _UNLABELLED = re.compile(r"\s*(?:[-*•+] +)?\w")
 _FENCE = re.compile(r"```|~~~")
 _COMMENT = re.compile(r"<!--.*?-->|/\*.*?\*/|(?<=\s)(?://|#|%%) ?.*")
@@ -121,7 +122,8 @@ def _belongs(question: Question, tag: str, line: str, mark: Mark) -> bool:
     is_named = any(NAMED.search(x) for x in question.asking_texts if x is not text)
     is_enclosed = _is_enclosed(question, tag)
     if mark is Mark.LOOSE:
-        is_title = text is question.stem and is_first and len(line.split()) == 1 and "\n" in text
+        is_alone = len(line.split()) == 1 or (ends_with_mark(line) and not is_about)
+        is_title = text is question.stem and is_first and is_alone and "\n" in text
         # A PDF's lines are joined into paragraphs, so a mark may trail the question's own words.
         may_trail = text not in question.asking_texts[1:-1] and not (is_first or is_about)
         return not (is_title or (may_trail and ends_with_mark(line) and not is_named))
@@ -129,12 +131,18 @@ def _belongs(question: Question, tag: str, line: str, mark: Mark) -> bool:
         above = before.rpartition("\n")[0].rstrip()
         is_pointed_at = _POINTS.search(above) and (question.number or "\n" not in after.strip())
         is_announced = above.endswith(":") and len(above.rpartition("\n")[2].split()) > 1
-        is_shown = not is_first and (is_about or is_pointed_at or is_announced)
+        below = after.partition("\n")[2]
+        stands_alone = below.rstrip().endswith("?") and not _POINTS_BACK.search(below)
+        is_led_to = (is_pointed_at or is_announced) and not stands_alone
+        is_shown = not is_first and (is_about or is_led_to)
         return bool(is_enclosed or is_shown or line.rstrip().endswith("?"))
     if text is question.exhibit:
         return is_enclosed or is_about or (is_first and bool(_POINTS.search(question.stem)))
     if text in question.asking_texts:
         *others, last = question.options
+        # A title that asks, and the list of settings under it, look like a question with no key.
+        if not (is_enclosed or is_about or any(option.correct for option in question.options)):
+            return False
         is_odd = not (last.correct or is_about or any(":" in option.text for option in others))
         is_added = text is last.text and is_odd and bool(_UNLABELLED.match(line))
         return is_enclosed or (is_first and not is_added) or (is_about and line[0] == " ")

@@ -83,3 +83,17 @@ def test_a_title_may_be_stamped_private(tmp_path, title, count):
     write(tmp_path / "plants.txt", SMALL_BANK)
     write(tmp_path / "other.md", f"{title}\n\n{SMALL_BANK.replace('?', ' at night?')}")
     assert len(loaded(tmp_path).course.questions) == count
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "# Are you ready?\n- Time: 30 minutes\n- private: true\n\n1. ",
+        "Ready?\n\n1. private: true\n\n1. ",
+        "1. Answer them all.\n2. Read the following:\nprivate: true\n",
+    ],
+)
+def test_the_mark_holds_among_instructions_that_look_like_a_question(tmp_path, opening):
+    write(tmp_path / "plants.txt", SMALL_BANK)
+    write(tmp_path / "other.md", f"{opening}Which fin is last?\nA. Dorsal\nB. Caudal\nAnswer: B\n")
+    assert len(loaded(tmp_path).course.questions) == 2

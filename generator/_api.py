@@ -98,8 +98,10 @@ def build(
     if base_url and not base_url.startswith(("https://", "http://")):
         raise ValueError("base_url must start with https:// or http://")
     with _public_errors():
+        with building.finding_inputs_for(Path(out)):
+            inputs = _inputs(paths)
         request = building.Request(
-            inputs=_inputs(paths),
+            inputs=inputs,
             out=Path(out),
             outputs=(Output(only),) if only else OUTPUTS,
             site_id=site_id,

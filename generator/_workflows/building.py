@@ -74,6 +74,21 @@ def build(request: Request, progress: Progress | None = None) -> Built:
         return _publish(loaded, request, inputs_stamp, memo)
 
 
+@contextmanager
+def finding_inputs_for(out: Path) -> Iterator[None]:
+    """A path is not found, or is empty, when its last bank has been taken away."""
+    try:
+        yield
+    except InputError as error:
+        from generator._workflows.withdrawal import shows_what_is_gone
+
+        memo = Memo(out / STATE_FOLDER / "cache")
+        if not shows_what_is_gone(out, memo):
+            raise
+        with _alone_in(out, memo):
+            raise InputError(*error.diagnostics, *_withdraw(out)) from error
+
+
 def _load(request: Request, memo: Memo) -> "Loaded":
     # An unchanged build ends before this, which is slow to import.
     from generator._workflows.loading import load

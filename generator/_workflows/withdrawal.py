@@ -29,12 +29,15 @@ def shows_too_much(inputs: Inputs, out: Path, memo: Memo) -> bool:
     unread = {_name(file, out) for file in reading.marked_but_unread}
     if (shown := memo.get(_SHOWN, _Shown)) is None:
         return bool(unread) or any(private.values())
-    return any(
-        not os.path.exists(out.resolve() / name)  # noqa: PTH110 (Path.exists raises on no permission)
-        or not private.get(name, set()) <= kept_back
-        or (name in unread and not kept_back)
+    return shows_what_is_gone(out, memo) or any(
+        not private.get(name, set()) <= kept_back or (name in unread and not kept_back)
         for name, kept_back in shown.items()
     )
+
+
+def shows_what_is_gone(out: Path, memo: Memo) -> bool:
+    paths = (out.resolve() / name for name in memo.get(_SHOWN, _Shown) or ())
+    return not all(map(os.path.exists, paths))  # Path.exists raises on no permission.
 
 
 def _private_in(bank: Bank) -> set[str]:

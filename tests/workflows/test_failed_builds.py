@@ -17,9 +17,9 @@ def banks(project):
     return write(project / "content/banks/sums.yaml", SUMS).parent
 
 
-def left_by_a_failure(project):
+def left_by_a_failure(project, *paths):
     with pytest.raises(generator.StudysiteError):
-        generator.build(only="site")
+        generator.build(*paths, only="site")
     return outputs_in(project / "build")
 
 
@@ -70,3 +70,12 @@ def test_every_file_of_a_whole_build_is_known_without_its_record(project, banks)
     shutil.rmtree(project / "build/.studysite")
     write(banks / "other.yaml", f"private: true\n{BROKEN}")
     assert left_by_a_failure(project) == {}
+
+
+@pytest.mark.parametrize("given", ["all", "all/plants.txt"])
+def test_so_does_the_last_bank_of_a_path_when_it_is_moved_away(project, given):
+    bank = write(project / "all/plants.txt", SMALL_BANK)
+    generator.build(given, only="site")
+    assert left_by_a_failure(project, "mistyped") != {}
+    bank.unlink()
+    assert left_by_a_failure(project, given) == {}

@@ -146,6 +146,7 @@ def test_a_retry_holds_only_wrong_answers_and_the_attempt_goes_on_after_it(candi
     candidate.press("Results")
     candidate.press("Retry missed (2)")
     candidate.work_through(2)
+    expect(candidate.page.locator("#summary")).to_have_text("2 of 2 correct.")
     again = Learner(candidate.page.context.new_page(), candidate.address)
     again.page.goto(candidate.page.url)
     again.press("Finish your attempt (11 left)")

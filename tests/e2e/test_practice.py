@@ -92,6 +92,7 @@ def test_shortcuts_and_their_help_sheet(candidate):
 
 def test_progress_shows_a_percentage_from_the_first_answer_and_charts_as_text(candidate):
     page = candidate.page
+    page.clock.install(time="2027-03-01T12:00:00")
     candidate.open("progress")
     candidate.sees("Answer a question, and your progress will show here.")
     candidate.open("quiz/rocks")
@@ -110,6 +111,28 @@ def test_progress_shows_a_percentage_from_the_first_answer_and_charts_as_text(ca
         section.get_by_text("Show as a table").click()
         expect(section.get_by_role("cell").last).to_have_text(value)
         expect(section.get_by_role("img")).to_have_accessible_name(re.compile("studied"))
+
+
+def test_progress_opens_on_an_exam_that_has_answers(candidate):
+    candidate.open("index")
+    candidate.page.get_by_label("SEA", exact=True).check()
+    candidate.press("Make my plan")
+    for topic, exam in (("rocks", "LAND"), ("tides", "SEA")):
+        candidate.open(f"quiz/{topic}")
+        candidate.answer("Yes")
+        candidate.open("progress")
+        expect(candidate.page.get_by_label(exam, exact=True)).to_be_checked()
+        expect(candidate.figure("Accuracy")).to_have_text("100%")
+
+
+def test_start_gives_way_on_a_phone_while_a_code_is_typed(candidate):
+    page = candidate.page
+    page.set_viewport_size({"width": 390, "height": 844})
+    candidate.open("review")
+    page.get_by_label("The code on your paper").fill("5T40")
+    expect(page.get_by_role("button", name="Start")).to_be_hidden()
+    page.get_by_label("Unseen").check()
+    expect(page.get_by_role("button", name="Start")).to_be_visible()
 
 
 def test_search_finds_notes_and_questions_but_no_answer(candidate):

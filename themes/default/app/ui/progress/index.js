@@ -41,16 +41,18 @@ export async function mountProgress({ root, path, signal }) {
     const exams = [...study.catalog.exams.values()];
     const seenIn = (/** @type {Exam} */ exam) =>
       standingIn(study, study.catalog.topicsOf(exam)).seen;
-    const usual = study.exam ?? exams.toSorted((a, b) => seenIn(b) - seenIn(a))[0];
+    const likeliest = [study.exam ?? [], exams.toSorted((a, b) => seenIn(b) - seenIn(a))].flat();
+    // The page opens where there is something to show, which may be outside every exam.
+    const usual = study.summary.cards.size ? likeliest.find(seenIn) : likeliest[0];
     const isWhole =
-      exams.length === 1 && study.catalog.topicsOf(usual).length === study.catalog.topics.size;
+      exams.length === 1 && study.catalog.topicsOf(exams[0]).length === study.catalog.topics.size;
     /** @type {[string, string][]} */
     const choices = exams.map(({ id, title }) => [id, title]);
     const all = chips(
       t("showing"),
       "scope",
       [...choices, [WHOLE_SITE, t("everything")]],
-      usual?.id ?? "",
+      usual?.id ?? WHOLE_SITE,
     );
     const form = element("form", {}, all);
     const drawChosen = () => draw(study, study.catalog.exams.get(chosenIn(form, "scope")));

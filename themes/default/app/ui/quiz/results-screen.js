@@ -36,7 +36,9 @@ export function resultsScreen(session, ending, show) {
   const summary = [
     t("tally", { ...result }),
     passMark === undefined ? "" : t("pass_mark_is", { mark: passMark }),
-    fullAttempt ? t("full_attempt", { ...score(fullAttempt.questions, fullAttempt.answers) }) : "",
+    fullAttempt && !left
+      ? t("full_attempt", { ...score(fullAttempt.questions, fullAttempt.answers) })
+      : "",
   ];
   const [tone, heading] = judgement(session, result, passMark);
   const card = resultCard(

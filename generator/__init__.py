@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     )
 
 __all__ = ["Course", "Diagnostic", "Option", "Question", "StudysiteError", "build", "check", "load"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def __getattr__(name: str) -> object:

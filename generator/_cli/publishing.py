@@ -54,8 +54,10 @@ def build(
 ) -> None:
     if pdf and only not in (None, Output.PRINT):
         raise click.BadParameter(f"PDFs are of the sheets, which --only {only} leaves out")
+    with building.finding_inputs_for(out):
+        inputs = inputs_of(paths, options)
     request = building.Request(
-        inputs=inputs_of(paths, options),
+        inputs=inputs,
         out=out,
         outputs=(Output(only),) if only else OUTPUTS,
         site_id=site_id,
@@ -123,7 +125,9 @@ def serve(
     from generator._workflows.previewing import Preview
     from generator._workflows.serving import serve_preview
 
-    request = building.Request(inputs=inputs_of(paths, options), out=out, site_id=site_id)
+    with building.finding_inputs_for(out):
+        inputs = inputs_of(paths, options)
+    request = building.Request(inputs=inputs, out=out, site_id=site_id)
 
     def complain(diagnostics: Sequence[Diagnostic]) -> None:
         report(diagnostics)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from generator._model.content import ReadOptions
 from generator._model.diagnostics import Diagnostic, InputError, input_error
-from generator._workflows.building import Built, Request
+from generator._workflows.building import Built, Request, finding_inputs_for
 from generator._workflows.importing import import_banks
 from generator._workflows.inputs import current_content, files_under, find_inputs
 from generator._workflows.reading import Reading
@@ -54,7 +54,8 @@ class Preview:
 
     def _attempt(self, puts_off_downloads: bool) -> None:
         try:
-            inputs = find_inputs(self._paths, self._options)
+            with finding_inputs_for(self._request.out):
+                inputs = find_inputs(self._paths, self._options)
             request = replace(self._request, inputs=inputs, puts_off_downloads=puts_off_downloads)
             self._note(built := self._build(request))
             if self._can_import(built):

@@ -25,6 +25,7 @@ export async function mountHome({ root, signal }) {
   const status = element("p", { role: "status", class: "outcome" });
   const [above, mocks] = [element("div", {}), element("div", {})];
   const [goal, below] = [element("div", {}), element("div", {})];
+  const backup = element("div", { class: "reminder" });
   const redraw = () => draw(false);
   const follow = followStudy(signal, redraw);
   let isEditing = hasChoices();
@@ -57,7 +58,9 @@ export async function mountHome({ root, signal }) {
         asks ? goalForm(study, change(false)) : study.exam && planCard(study, change(true)),
       );
     }
-    fill(below, resume, needsBackup(study) && reminder(status, redraw));
+    fill(below, resume);
+    // Not awaited, since a browser may first ask the learner.
+    reasonToBackUp(study).then((why) => fill(backup, why && reminder(why, status, redraw)));
     // Once there is something to continue, the link for newcomers has done its job.
     document
       .querySelector("[data-start]")
@@ -66,7 +69,7 @@ export async function mountHome({ root, signal }) {
   }
 
   await redraw();
-  fill(root, above, status, mocks, goal, below);
+  fill(root, above, status, mocks, goal, below, backup);
 }
 
 /**
@@ -102,17 +105,21 @@ function showCoverage(study) {
 }
 
 /** @param {Study} study */
-function needsBackup({ summary, today }) {
+async function reasonToBackUp({ summary, today }) {
   const last = Math.max(...["backup", "reminded"].map((name) => Number(log.marks.setting(name))));
   const isStale = summary.time > last && today - dayOf(last) >= DAYS_BETWEEN_BACKUPS;
-  return summary.answers >= ANSWERS_WORTH_A_BACKUP && isStale;
+  if (!isStale) return undefined;
+  if (summary.answers >= ANSWERS_WORTH_A_BACKUP) return t("backup_reminder");
+  const isKept = await navigator.storage?.persist?.().catch(() => false);
+  return isKept ? undefined : t("may_be_cleared");
 }
 
 /**
+ * @param {string} why
  * @param {HTMLElement} status
  * @param {() => Promise<void>} redraw
  */
-function reminder(status, redraw) {
+function reminder(why, status, redraw) {
   const download = async () => {
     await downloadBackup();
     await redraw();
@@ -120,10 +127,7 @@ function reminder(status, redraw) {
   };
   const postpone = () => log.set("reminded", String(Date.now())).then(redraw);
   const buttons = [button({}, download, t("download_backup")), button({}, postpone, t("later"))];
-  return notice(
-    element("p", {}, t("backup_reminder")),
-    element("div", { class: "buttons" }, ...buttons),
-  );
+  return notice(element("p", {}, why), element("div", { class: "buttons" }, ...buttons));
 }
 
 function isInstalled() {

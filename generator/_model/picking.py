@@ -57,8 +57,9 @@ _SEVERAL = lazy_pattern(
     ),
     re.IGNORECASE,
 )
-# In ASCII, the pattern above needs one of the cues, or both a quantity and a word about choosing.
-_QUANTITIES = frozenset("all every each s more many several multiple".split())
+# In ASCII, the pattern above needs a cue, 'pick each', or a quantity and a word about choosing.
+_QUANTITIES = frozenset("all s more many several multiple".split())
+_PICK_EACH = lazy_pattern(rf"{_PICK} (?:every|each)")
 _ABOUT_CHOOSING = frozenset(
     re.findall(r"\w+", f"{_PICK}{_OPTION} apply applies correct true right")
 )
@@ -122,6 +123,8 @@ def under_instruction(instruction: str, questions: Sequence[Question]) -> list[Q
 
 def _has_cue(prose: str) -> bool:
     if (words := ascii_words(prose)) is None or not _CUES.isdisjoint(words):
+        return True
+    if _PICK_EACH.search(" ".join(words)):
         return True
     return not (_QUANTITIES.isdisjoint(words) or _ABOUT_CHOOSING.isdisjoint(words))
 

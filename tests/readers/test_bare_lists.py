@@ -97,3 +97,13 @@ def test_the_mark_holds_among_instructions_that_look_like_a_question(tmp_path, o
     write(tmp_path / "plants.txt", SMALL_BANK)
     write(tmp_path / "other.md", f"{opening}Which fin is last?\nA. Dorsal\nB. Caudal\nAnswer: B\n")
     assert len(loaded(tmp_path).course.questions) == 2
+
+
+@pytest.mark.parametrize(
+    ("firsts", "count"), [(["dog", "cat", "hen", "cow"], 6), (["Zelda", "Bo", "Ana", "Al"], 2)]
+)
+def test_a_table_of_words_needs_no_header(tmp_path, firsts, count):
+    rests = ["chien,lit,pont,A", "mur,chat,sel,B", "eau,riz,poule,C", "vache,nez,feu,A"]
+    write(tmp_path / "plants.txt", SMALL_BANK)
+    write(tmp_path / "a.csv", "\n".join(map(",".join, zip(firsts, rests, strict=True))))
+    assert len(loaded(tmp_path).course.questions) == count

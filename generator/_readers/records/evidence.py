@@ -39,7 +39,16 @@ def are_questions(records: Sequence[Record], names: Iterable[str]) -> bool:
     if is_spelled_out and len(set(repeated)) > 1 and not count_record_fields(stem_names):
         return any(len(text) > 1 for texts in offered for text in texts)
     is_varied = len(set(map(tuple, offered))) > 1 or len(records) == 1 or not any(offered)
-    return is_answered and is_varied and sentences * 2 > len(records)
+    has_stems = sentences * 2 > len(records) or (not any(names) and _is_word_list(stems, offered))
+    return is_answered and is_varied and has_stems
+
+
+def _is_word_list(stems: Sequence[str], offered: Sequence[Sequence[str]]) -> bool:
+    """Words to translate. People have capitals, and marks and user names have digits."""
+    texts = [*stems, *(text for own in offered for text in own)]
+    are_words = all(len(text) > 1 and not any(map(str.isdigit, text)) for text in texts)
+    has_choices = all(len({*own}) == len(own) > 2 for own in offered)
+    return len(stems) > 3 and are_words and has_choices and all(map(str.islower, stems))
 
 
 def is_of_people(records: Sequence[Record], names: Sequence[str]) -> bool:

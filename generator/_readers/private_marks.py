@@ -30,7 +30,8 @@ _STAMP = re.compile(
     r"(?:(?:strictly )?private (?:and|&) confidential|strictly private"
     r"|.{0,40}\b(?:test|exam|midterm|final|quiz)\b[^?]{0,30}(?:[(\[]|[–—-] )private)[\s)\]*.]*"
 )
-NAMED = re.compile(r"priv|confidential|draft|hidden|secret|publi|visib|only|access|status", re.I)
+_NAME_PARTS = "priv confidential draft hidden secret publi visib only access status".split()
+NAMED = re.compile("|".join(_NAME_PARTS), re.IGNORECASE)
 """Every mark has one of these in it."""
 _TAG = re.compile(r"</?[a-z][^<>]{0,200}>|\[cdata\[|\\(?=\W)")
 _XML_TEXT = re.compile(r"<(?:mat)?text\b[^<>]*+>(.{0,80}?)</(?:mat)?text>")
@@ -45,7 +46,7 @@ class Mark(Enum):
 
 
 def mark_in(line: str) -> Mark | None:
-    if not NAMED.search(line if line.isascii() else unicodedata.normalize("NFKC", line)):
+    if not _may_hold_a_mark(line):
         return None
     text = _plain(line)
     words = _LEAD.sub("", text)
@@ -55,6 +56,15 @@ def mark_in(line: str) -> Mark | None:
         return Mark.SURE
     is_loose = _WITHIN.search(text) or _UNFINISHED.fullmatch(words) or _STAMP.fullmatch(words)
     return Mark.LOOSE if is_loose else None
+
+
+def _may_hold_a_mark(line: str) -> bool:
+    """It is asked of every line, so it must be quick. Only 'private' counts with no value."""
+    lowered = (line if line.isascii() else unicodedata.normalize("NFKC", line)).lower()
+    if not any(map(lowered.__contains__, _NAME_PARTS)):
+        return False
+    last_sign = max(map(lowered.rfind, ":=|&"))
+    return "priv" in lowered or bool(NAMED.search(lowered, 0, max(last_sign, 0)))
 
 
 def is_only_a_mark(line: str) -> bool:

@@ -5,7 +5,7 @@ import shutil
 
 import msgspec
 
-from tests.support import ROOT, codes, imported, loaded, rendered
+from tests.support import ROOT, codes, imported, loaded, rendered, starred
 
 FROZEN = ROOT / "tests/frozen"
 
@@ -53,3 +53,21 @@ def test_a_theme_strings_and_private_questions_in_format_1(project):
     assert all(x in files["site/quiz/flat.html"] for x in (b"--radius: 2px", b"#7a3e9d"))
     assert b"small-caps" in files["print/flat-key.html"]
     assert not any(b"Octagon" in data for data in files.values())
+
+
+def test_how_options_are_picked_and_ordered_in_format_1(project):
+    def manners():
+        return [(x.any, x.several, x.shuffle, starred(x)) for x in loaded().course.questions]
+
+    expected = [
+        (True, False, True, ["*2", "*3", "4"]),
+        (False, True, True, ["*Wren", "Newt", "Cod"]),
+        (False, False, False, ["Tiny", "*Small", "Huge"]),
+        (True, False, True, ["*6", "*8", "7"]),
+        (False, True, False, ["*Cork", "Lead", "Iron"]),
+    ]
+    shutil.copytree(FROZEN / "project-1-picks", project, dirs_exist_ok=True)
+    assert (manners(), codes(loaded())) == (expected, [])
+    assert [bank.origin.reading for bank in loaded().course.banks] == [2]
+    assert codes(imported()) == []
+    assert manners() == expected

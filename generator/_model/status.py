@@ -10,7 +10,7 @@ from generator._model.diagnostics import excerpt
 from generator._model.exhibits import lacks_exhibit
 from generator._model.forms import twin_options
 from generator._model.losses import garbled_word, lacks_media, lacks_underlining
-from generator._model.wording import asked_count, linked_images
+from generator._model.wording import also_right, asked_count, asks_for_one, linked_images
 
 READY = "ready"
 IGNORABLE = (
@@ -95,6 +95,10 @@ def _derived_problems(question: Question) -> Iterator[Problem]:
             yield Problem("no-key")
     elif (asked := asked_count(question)) not in (None, 1 if question.any else len(keyed)):
         yield Problem("key-count", f"asks for {asked}, marks {len(keyed)}")
+    elif asked is None and len(keyed) > 1 and not question.any and asks_for_one(question):
+        yield Problem("key-count", f"asks for 1, marks {len(keyed)}")
+    if keyed and (other := also_right(question)):
+        yield Problem("unclear-key", excerpt(other, 32))
     if any(not option.correct and option.text in keyed for option in options):
         yield Problem("duplicate-key")
     elif twin := next((b for a, b in twin_options(question) if a.correct != b.correct), None):

@@ -94,6 +94,15 @@ _BETWEEN_ITEMS = lazy_pattern(
     r"(?:,? (?:and|y|e|et|und|и|vs?\.?|[-–—]) |[,;&+/、，和\n]|  |(?<=>) (?=<)|(?<=`) (?=`)"
     r"|(?<=[a-z])-(?=[A-Z]))"
 )
+_ONE = lazy_pattern(r"\bone\b", re.IGNORECASE)
+_ASKS_FOR_ONE = lazy_pattern(
+    rf"{_CLAUSE_START}(?:name|give|state|choose|select|pick|identify) (?:any |just |only )?one "
+    r"(?!or\b|and\b|to\b|[^.?]*\b(?:each|per|every)\b)",
+    re.IGNORECASE,
+)
+_ALSO_RIGHT = lazy_pattern(
+    r"(?:[(\[]|[-–—] )also (?:correct|right|accept(?:ed|able)?)[)\]]?\W*$", re.IGNORECASE
+)
 _MOST_WORDS_PER_ITEM = 4
 
 
@@ -119,6 +128,18 @@ def asked_count(question: Question) -> int | None:
     # "Which two gases...?" has one answer when that answer names both.
     count = _COUNTS.get(which[1].lower()) if which else None
     return None if count in (None, 1) or _answers_with_a_list(question) else count
+
+
+def asks_for_one(question: Question) -> bool:
+    """'Name one gas.' Unlike 'Choose one.', it may be a mere turn of speech."""
+    stem = question.stem.replace("*", "")
+    return len(_ONE.findall(stem)) == 1 and _ASKS_FOR_ONE.search(stem) is not None
+
+
+def also_right(question: Question) -> str:
+    """An option that is not keyed, though its text says that it will do."""
+    texts = (x.text for x in question.options if not x.correct and "lso " in x.text)
+    return next(filter(_ALSO_RIGHT.search, texts), "")
 
 
 def linked_images(*texts: str) -> list[str]:

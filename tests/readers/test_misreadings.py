@@ -229,6 +229,15 @@ def test_merged_cells_in_html_keep_their_columns():
     assert stems == [f"How many away?\n\n{GOALS}"] * 2
 
 
+def test_a_title_or_a_long_text_in_a_merged_cell_is_said_once():
+    long = " ".join([CAR] * 5)
+    table = f"<table><tr><th colspan=2>Cars<tr><td rowspan=2>{long}<td>1<tr><td>2</table>"
+    page = f"<p>1. How many?</p>{table}<p>A. 2<p>B. 5<p>Answer: A"
+    gift = "[html]How many?" + table.replace("=", r"\=") + "{=2 ~5}"
+    stems = [questions(page, "a.html")[0].stem, questions(gift, "a.gift")[0].stem]
+    assert stems == [f"How many?\n\n| Cars |  |\n| --- | --- |\n| {long} | 1 |\n| 〃 | 2 |"] * 2
+
+
 ROWS = [
     ["Passage", "Question", "A", "B", "Answer"],
     [CAR, "How fast is it?", "Fast", "Slow", "A"],
@@ -278,3 +287,31 @@ def test_a_text_beside_a_list_of_questions_is_their_passage(text, exhibit):
 def test_an_old_workbook_keeps_its_powers():
     question = questions((ROOT / "tests/readers/powers.xls").read_bytes(), "bank.xls")[-1]
     assert starred(question) == ["10²", "*10³", "10⁴"]
+
+
+def test_an_option_that_has_only_its_flag_is_empty():
+    options = [{"correct": False}, {"text": "Eel", "correct": True}]
+    (question,) = questions(json.dumps([{"question": "Which?", "options": options}]), "bank.json")
+    assert (starred(question), status_of(question)) == (["", "*Eel"], "empty-option")
+
+
+@pytest.mark.parametrize(
+    ("stem", "key", "status"),
+    [
+        ("Name any one prime.", "A, B", "key-count"),
+        ("Primes have two factors. Choose one prime.", "A, B", "key-count"),
+        ("Name any one prime.", "A or B", "ready"),
+        ("Choose one or more primes.", "A, B", "ready"),
+        ("Pick one even prime and one odd prime.", "A, B", "ready"),
+        ("Pick one prime of each parity.", "A, B", "ready"),
+    ],
+)
+def test_two_keys_are_not_both_needed_where_one_is_asked_for(stem, key, status):
+    assert statuses(f"1. {stem}\n{OPTIONS}Answer: {key}") == [status]
+
+
+@pytest.mark.parametrize(
+    ("text", "status"), [("3 (also correct)", "unclear-key"), ("3 is also right", "ready")]
+)
+def test_an_option_that_is_called_also_correct_is_not_marked_wrong(text, status):
+    assert statuses(f"1. Which is prime?\nA. 2 (correct)\nB. {text}\nC. 4") == [status]

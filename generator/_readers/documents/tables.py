@@ -26,7 +26,7 @@ from generator._readers.documents.table_kinds import (
     named_columns,
     unnamed_columns,
 )
-from generator._readers.markup.text import table
+from generator._readers.markup.text import repeated, table
 from generator._readers.private_marks import says_private
 from generator._readers.vocabulary import any_of, means
 
@@ -235,16 +235,21 @@ def _in_letter_order(items: list[list[Paragraph]]) -> list[list[Paragraph]]:
 
 
 def _as_exhibit(rows: list[list[Cell]]) -> Iterator[Paragraph]:
-    cells = [[_merged(cell) for cell in _unmerged(row)] for row in rows]
-    lines = table([[inline_markdown(cell) for cell in row] for row in cells]).split("\n")
-    origins = [max(cell.origin for cell in row) for row in cells]
+    said: dict[int, str] = {}
+    lines = table([_shown(row, said) for row in rows]).split("\n")
+    origins = [max(_merged(cell).origin for cell in row) for row in rows]
     yield Paragraph()
     for origin, line in zip([origins[0], *origins], lines, strict=True):
         yield Paragraph(origin=origin).add_markdown(line)
     yield Paragraph()
 
 
-def _unmerged(row: list[Cell]) -> list[Cell]:
-    """Markdown merges no cells, so each place says what covers it. A title is said once."""
-    shown = [cell.by if isinstance(cell, Covered) else cell for cell in row]
-    return row if all(cell is row[0] for cell in shown) else shown
+def _shown(row: list[Cell], said: dict[int, str]) -> list[str]:
+    """`said` keeps each cell's Markdown by its identity. A title is said once."""
+    said |= {id(cell): inline_markdown(_merged(cell)) for cell in row}
+    if all(isinstance(cell, Covered) and cell.by is row[0] for cell in row[1:]):
+        return [said[id(cell)] for cell in row]
+    return [
+        repeated(said.get(id(cell.by), "")) if isinstance(cell, Covered) else said[id(cell)]
+        for cell in row
+    ]

@@ -149,10 +149,9 @@ class _Flow:
         if holds_blocks or sum(map(len, cells)) < 2:
             return None
         filled = [[(cell, self._cell(cell, look)) for cell in row] for row in cells]
-        # Markdown merges no cells, so each place says what covers it. A title is said once.
         grid = [
-            line[:1] if len(row) == 1 and len(set(line)) == 1 else line
-            for row, line in zip(cells, elements.grid_of(filled, str), strict=True)
+            line[:1] if _is_title(row, line) else line  # A title is said once.
+            for row, line in zip(filled, elements.grid_of(filled, text.repeated), strict=True)
         ]
         caption = self._inner([part for part in node.elements if part.tag == "caption"], look)
         return _stacked([*caption, text.table(grid)])
@@ -169,6 +168,10 @@ class _Flow:
             if paragraph.startswith("\xa0"):  # Markdown would trim it.
                 paragraph = "&nbsp;" + paragraph[1:] if self._blocks else paragraph.lstrip()
             self._blocks += [_Paragraph(paragraph)] if paragraph else []
+
+
+def _is_title(row: list[tuple[Node, str]], line: list[str]) -> bool:
+    return len(row) == 1 and len(line) == elements.number_in(row[0][0], "colspan", len(line))
 
 
 def _tidied(line: str) -> str:

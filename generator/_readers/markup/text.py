@@ -36,6 +36,7 @@ _SCRIPTS = {
 }
 _LONGEST_SCRIPT = 100
 _LINKABLE = re.compile(r"https?://|mailto:", re.IGNORECASE)
+_LONGEST_REPEATED = 120
 
 
 def escape_text(text: str, is_alone: bool = True) -> str:
@@ -138,6 +139,11 @@ def _destination(address: str) -> str:
 def formula(latex: str) -> str:
     latex = " ".join(latex.split())
     return f"${latex}$" if latex else ""
+
+
+def repeated(cell: str) -> str:
+    """Markdown merges no cells, so each place says what covers it; if that is long, by a ditto."""
+    return cell if len(cell) <= _LONGEST_REPEATED else "〃"
 
 
 def table(rows: Sequence[Sequence[str]]) -> str:

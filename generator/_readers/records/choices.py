@@ -35,7 +35,11 @@ def slot(field: Field, value: Value) -> Choice:
 def choices_in(value: Value) -> list[Choice]:
     children = value.children
     if value.kind == Kind.LIST:
-        return [choice_of(child) for child in children]
+        # Beside `{text: Paris, correct: true}`, `{correct: false}` is an option with no text.
+        are_flagged = any(len(x.children) > 1 and x.kind == Kind.MAP for x in children)
+        flags = [_lone_flag(child) if are_flagged else None for child in children]
+        pairs = zip(children, flags, strict=True)
+        return [Choice("", flag=flag) if flag else choice_of(child) for child, flag in pairs]
     columns = [child for child in children if child.kind == Kind.LIST]
     if columns and not any(field_of(column.name).label for column in columns):
         return [choice_of(row) for row in rows_of(columns)]
@@ -50,6 +54,13 @@ def choices_in(value: Value) -> list[Choice]:
         if choice.is_blank and child.children:
             choice.text = child.name
     return in_label_order(choices) if _are_labels(labels) else choices
+
+
+def _lone_flag(value: Value) -> str | None:
+    if value.kind != Kind.MAP or len(value.children) != 1:
+        return None
+    (only,) = value.children
+    return only.text if "right" in field_of(only.name).ideas and _is_flag(only) else None
 
 
 def rows_of(columns: Sequence[Value]) -> list[Value]:

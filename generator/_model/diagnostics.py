@@ -5,6 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from generator._model.images import without_paths
+
 Severity = Literal["error", "warning", "note"]
 LEFT_OUT = ("unsupported", "no-options", "bad-gift")
 """Codes that each stand for one item that did not become a question."""
@@ -42,7 +44,7 @@ def input_error(
 
 def excerpt(text: str, width: int = 64) -> str:
     """The opening words of `text`, on one line."""
-    flat = " ".join(text.split())
+    flat = " ".join(without_paths(text).split())
     return flat if len(flat) <= width else flat[:width].rsplit(" ", 1)[0] + "…"
 
 

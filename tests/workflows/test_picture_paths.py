@@ -53,5 +53,11 @@ def test_a_description_is_kept(alt):
     assert f'alt="{alt}"' in render(f"![{alt}](image:ab)")
 
 
+def test_a_message_that_quotes_the_stem_lacks_it_too(project):
+    bank = write(project / "a.md", "1. Which leaf? ![/home/zelda/a.png](a.png)\nA. Oak\nB. Ash")
+    data = export(loaded(bank), "json")[0]
+    assert (b"left unscored: Which leaf?" in data, b"/zelda" in data) == (True, False)
+
+
 def test_code_that_shows_a_path_is_kept():
     assert "zelda" in render("`![x](/home/zelda/leaf.png)`")

@@ -85,6 +85,23 @@ def test_an_attempt_is_regraded_by_a_new_key_but_not_by_a_removed_option(site, p
     expect(learner.figure("Accuracy")).to_have_text("66%")
 
 
+def test_a_right_answer_stays_right_when_one_of_its_options_is_removed(site, page):
+    both = [keyed(item, "yes", "maybe") for item in rocks(3)]
+    site.publish(both)
+    learner = site.learner(page)
+    learner.open("quiz/rocks")
+    learner.answer_all("Yes+Maybe", "No+Maybe", "Yes+Maybe")
+    site.publish([*both[:2], keyed(both[2], "yes")])
+    page.reload()
+    sees_result(learner, "Below the pass mark", "1 of 3 correct.")
+    site.publish([without(item, "maybe") for item in both])
+    page.reload()
+    sees_result(learner, "Below the pass mark", "1 of 3 correct.")
+    learner.sees("1 · Correct")
+    learner.open("progress")
+    expect(learner.figure("Accuracy")).to_have_text("33%")
+
+
 def test_an_attempt_with_no_record_gets_one_when_it_is_next_opened(site, page):
     site.publish(rocks(3))
     learner = site.learner(page, early_attempt("yes", "yes", "no"))

@@ -8,7 +8,8 @@ import { earlierSelf, oddsOfHavingBeen } from "./minted-ids.js";
 import { LISTS, tracesIn } from "./traces.js";
 
 /**
- * Today's ids, by "question <id>", "quiz <id>" or "option <today's question> <id>".
+ * Today's ids, by "question <id>", "quiz <id>" or "option <today's question> <id>". A right
+ * option that was simply removed has "", and so is not held against whoever chose it with others.
  * @typedef {Map<string, string>} Renames
  */
 
@@ -28,8 +29,10 @@ export function translated(event, renames) {
   const copy = { ...event };
   for (const kind of ["question", "quiz"]) copy[kind] &&= today(kind)(copy[kind]);
   for (const list of LISTS) copy[list] &&= copy[list].map(today("question"));
-  for (const list of ["options", "struck"])
-    copy[list] &&= copy[list].map(today(`option ${copy.question}`));
+  for (const list of ["options", "struck"]) {
+    const left = copy[list]?.map(today(`option ${copy.question}`)).filter(Boolean);
+    if (left?.[0]) copy[list] = left;
+  }
   return copy;
 }
 
@@ -98,7 +101,14 @@ export async function follow(events, site) {
       /** @type {(old: Likeness, later: Likeness) => void} */
       const adopt = (old, later) => {
         selves.push(old);
-        for (const [a, b] of pairedOptions(old, later, inUse)) {
+        const pairs = pairedOptions(old, later, inUse);
+        if (pairs.size === later.options.length) {
+          const all = versions.get(old.question) ?? [];
+          const wasEverWrong = (/** @type {string} */ id) =>
+            all.some(({ options, key }) => options.includes(id) && !key.includes(id));
+          for (const a of old.key) if (!pairs.has(a) && !wasEverWrong(a)) pairs.set(a, "");
+        }
+        for (const [a, b] of pairs) {
           const to = renames.get(`option ${question} ${b}`) ?? b;
           if (!now.options.includes(a)) renames.set(`option ${question} ${a}`, to);
         }
@@ -185,7 +195,7 @@ function followQuizzes(traces, { topics }, renames) {
 }
 
 /** The ids of copies differ only in what follows their hash. */
-const originalOf = (/** @type {string} */ id) => /^.*-[\da-f]{8}\b/.exec(id)?.[0] ?? id;
+export const originalOf = (/** @type {string} */ id) => /^.*-[\da-f]{8}\b/.exec(id)?.[0] ?? id;
 
 /** @type {(a: {id: string}, b: {id: string}) => number} */
 const byId = (a, b) => (a.id < b.id ? -1 : 1);

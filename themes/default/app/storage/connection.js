@@ -1,6 +1,8 @@
 /** @import { Renames } from "../core/following.js" */
 /** @import { Site } from "../core/types.js" */
 import { follow } from "../core/following.js";
+import { hindsight } from "../core/hindsight.js";
+import { cachedQuizzes } from "./cached-quizzes.js";
 import {
   change,
   EVENTS,
@@ -52,7 +54,9 @@ export async function connect(site, setBusy) {
 
   setBusy(true);
   const events = await readEvents(database, []);
-  const followed = await follow(events, site).catch(() => undefined);
+  const isFirstRelease = events[0] && !events.some((event) => event.type === "roster");
+  const recalled = isFirstRelease ? hindsight(events, await cachedQuizzes(site.address)) : [];
+  const followed = await follow([...events, ...recalled], site).catch(() => undefined);
   // Without a network, the questions may not load. The next page tries again.
   if (!followed) return { database, stamps, renames: new Map(), met: [] };
   const { renames, mementoes } = followed;
@@ -63,7 +67,7 @@ export async function connect(site, setBusy) {
   const ids = new Set(events.map((event) => event.id));
   // If storage is full, this is worked out again on the next page.
   change(database, [EVENTS, SUMMARY], (transaction) => {
-    for (const event of mementoes)
+    for (const event of [...recalled, ...mementoes])
       if (!ids.has(event.id)) transaction.objectStore(EVENTS).put(event);
     transaction.objectStore(SUMMARY).put(following, key);
   }).catch(() => {});

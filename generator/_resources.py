@@ -7,6 +7,5 @@ _ROOT = PACKAGE / "_bundled" if (PACKAGE / "_bundled").is_dir() else PACKAGE.par
 
 THEME = _ROOT / "themes" / "default"
 STRINGS = THEME / "strings.yaml"
-STRING_FILES = [STRINGS, *sorted(THEME.glob("strings.*.yaml"))]
 COURSE = _ROOT / "content"
 STARTER = PACKAGE / "_starter"

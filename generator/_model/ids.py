@@ -12,11 +12,13 @@ from collections.abc import Container, Iterable
 from msgspec.structs import replace
 
 from generator._model.content import Option, Question
+from generator._model.images import without_paths
 
 MAX_ID_LENGTH = 100
 VALID_ID = re.compile(rf"[a-z0-9][a-z0-9._-]{{0,{MAX_ID_LENGTH - 1}}}")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?")
 _SAME_CHARACTER = str.maketrans("‘’“”\u00a0\u202f", "''\"\"  ")
+_HOME_FOLDERS = frozenset(("users", "home", "documents"))
 _FILLER_WORDS = frozenset(
     "a an and are as at be by do does exhibit following for from has have how in is it "
     "its most of on or refer s that the these this to was what when where which who why "
@@ -73,11 +75,18 @@ def id_in_bank(own_id: str, bank_name: str) -> str:
 def question_id(question: Question) -> str:
     texts = sorted(canonical(option.text) for option in question.options)
     opening = question.stem or " ".join(texts)
-    words = [word[:16] for word in _ascii_words(opening[:300]) if word not in _FILLER_WORDS]
+    words = _opening_words(opening)
+    # An id is published, and the path that describes a picture may name its author.
+    if not _HOME_FOLDERS.isdisjoint(words):
+        words = _opening_words(without_paths(opening))
     # The options always count. If they counted only between equal stems, inserting a question
     # could change the id of another.
     mark = digest(canonical(question.stem), canonical(question.exhibit), *texts, length=8)
-    return "-".join([*(words[:4] or ["q"]), mark])
+    return "-".join([*(words or ["q"]), mark])
+
+
+def _opening_words(text: str) -> list[str]:
+    return [word[:16] for word in _ascii_words(text[:300]) if word not in _FILLER_WORDS][:4]
 
 
 def _with_option_ids(options: tuple[Option, ...]) -> tuple[Option, ...]:

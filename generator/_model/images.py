@@ -39,7 +39,7 @@ def with_addresses(text: str, change: Callable[[str], str]) -> str:
 def without_paths(text: str) -> str:
     """Word describes a picture by the path that it came from, which names the author.
 
-    Ids, edits and paper codes cover those words, so only what is shown or exported loses them.
+    Hashes in ids, edits and paper codes cover those words, so only what is shown loses them.
     """
 
     def cleaned(match: re.Match[str]) -> str:

@@ -4,20 +4,11 @@ import re
 
 from generator._model.content import Strings
 from generator._model.diagnostics import Diagnostic
-from generator._resources import STRING_FILES
 from generator._store.fields import Fields
 from generator._yamlio import Node, parse
 
 _PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
-
-
-def theme_strings() -> Strings:
-    strings: Strings = {}
-    for path in STRING_FILES:
-        for name, section in parse_theme_strings(path.read_text("utf-8"), str(path)).items():
-            strings.setdefault(name, {}).update(section)
-    return strings
 
 
 def parse_theme_strings(text: str, file: str) -> Strings:

@@ -12,7 +12,8 @@ from generator._model.content import ReadOptions
 from generator._model.diagnostics import Diagnostic, InputError, input_error
 from generator._model.outputs import OUTPUTS
 from generator._resources import COURSE
-from generator._workflows.publishing import STATE_FOLDER, is_signed
+from generator._workflows.own_files import is_signed
+from generator._workflows.publishing import STATE_FOLDER
 from generator._yamlio import YAML_SUFFIXES
 
 _IMAGE_SUFFIXES = frozenset(

@@ -14,7 +14,7 @@ from generator._model.diagnostics import Diagnostic
 from generator._model.ids import slug
 from generator._resources import STRINGS
 from generator._store.course import parse_exam, parse_settings, parse_topic
-from generator._store.strings import parse_strings, theme_strings
+from generator._store.strings import parse_strings, parse_theme_strings
 from generator._workflows.arranging import arrange
 from generator._workflows.editing import Edits
 from generator._workflows.inline_pictures import without_metadata
@@ -124,7 +124,7 @@ def read_settings(content: Path, default: Settings, reading: Reading) -> Setting
 
 
 def _strings(content: Path | None, reading: Reading) -> Strings:
-    default = theme_strings()
+    default = parse_theme_strings(STRINGS.read_text("utf-8"), str(STRINGS))
     found = reading.each(
         filter(Path.exists, [content / STRINGS.name] if content else []),
         lambda text, file, report: parse_strings(text, file, default, report),

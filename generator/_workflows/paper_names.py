@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from generator._model.diagnostics import input_error
-from generator._workflows.publishing import is_signed
+from generator._workflows.own_files import is_signed
 
 _FILE = re.compile(r"(.+)-([a-z]+-(?:questions|key)\.(?:html|pdf))")
 

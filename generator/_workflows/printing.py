@@ -12,8 +12,9 @@ from generator._site.paper.selection import Request, Selection, select
 from generator._site.paper.versions import naming, versions
 from generator._workflows.browser import pdf_printer
 from generator._workflows.loading import Loaded
+from generator._workflows.own_files import is_signed
 from generator._workflows.paper_names import free_beginning
-from generator._workflows.publishing import STATE_FOLDER, is_signed, unwritable, write_together
+from generator._workflows.publishing import STATE_FOLDER, unwritable, write_together
 
 __all__ = ["Printed", "Request", "print_papers"]
 

@@ -16,8 +16,7 @@ import msgspec
 from msgspec import Struct
 
 from generator._model.diagnostics import InputError, input_error
-from generator._workflows.own_files import is_in_an_output, names_in, signed, was_built
-from generator._workflows.own_files import is_signed as is_signed
+from generator._workflows.own_files import is_in_an_output, is_signed, names_in, signed, was_built
 from generator._workflows.transaction import STAGING_PREFIX, Transaction, stagings_in
 
 STATE_FOLDER = ".studysite"

@@ -57,3 +57,9 @@ def test_names_in_other_scripts_stay_distinct():
 @pytest.mark.parametrize("text", ["../up", "a/b", "Upper", "con", "nul.txt", ".hidden", "a" * 101])
 def test_unsafe_file_names_are_not_ids(text):
     assert not is_valid_id(text)
+
+
+def test_an_id_does_not_name_the_owner_of_a_picture():
+    stem = "![C: Users jsmith Desktop leaf.png](image:0a1b) Which leaf is it?"
+    (minted,) = with_ids([question(stem)])
+    assert minted.id.startswith("picture-image-0a1b-leaf-")

@@ -7,12 +7,12 @@ import pytest
 
 from generator._model.diagnostics import InputError
 from generator._model.status import FAULTS
-from generator._resources import THEME
-from generator._store.strings import theme_strings
+from generator._resources import STRINGS, THEME
+from generator._store.strings import parse_theme_strings
 from tests.e2e.exam_course import write_course
 from tests.support import ROOT, codes, loaded, rendered, write
 
-SECTIONS = theme_strings()
+SECTIONS = parse_theme_strings(STRINGS.read_text("utf-8"), "strings.yaml")
 KEYS = [key for section in SECTIONS.values() for key in section]
 
 

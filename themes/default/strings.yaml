@@ -115,6 +115,18 @@ pages:
   why_edit_conflict: It has changed since it was corrected.
   why_bad_edit: Its correction is being reviewed.
   why_needs_review: Its author is reviewing it.
+  why_unclear_key: Its answer is in doubt.
+  why_added_option: Its answer was not among its options.
+  why_duplicate_option: Its right answer also appears as a wrong one.
+  why_duplicate_conflict: Another copy of it has a different answer.
+  why_stale_import: Its source has changed.
+  why_garbled_text: Some of its characters are lost.
+  why_missing_passage: It refers to a text that may not be the one shown.
+  why_missing_media: It needs a recording or a file that is not included.
+  why_stray_edit: Its correction is being reviewed.
+  why_unread_field: A part of it may be missing.
+
+  try_again: Try again
 
 # Sheets and papers.
 paper:
@@ -151,6 +163,12 @@ paper:
   paper_too_long:
     one: One question is too long for a card, and is left out.
     other: "{n} questions are too long for a card, and are left out."
+
+  paper_or: or
+  paper_fill_all: Where a row ends in ∗, fill in all that apply.
+  paper_code_rest: "Only if the app asks for more, add these lines:"
+  paper_code_goes_on: "The code goes on:"
+  paper_code_at_end: If the app asks for more, the rest of the code follows the last question.
 
 # Answering questions. Each quiz page holds these.
 quiz:
@@ -226,6 +244,19 @@ quiz:
   key_overview: All questions, or the results
   key_search: Search
   key_help: This help
+
+  may_be_cleared: This browser may clear your progress if you stay away for a week or more.
+
+  choose_more: {one: "Choose {n} more.", other: "Choose {n} more."}
+  choose_only: Choose only {n}.
+  one_or_other: "{one} or {other}"
+  any_is_right: "Right answer: any one will do"
+  option_gone: An option that you chose has since been removed.
+  questions_gone:
+    one: "{n} question has since been removed, and is not counted."
+    other: "{n} questions have since been removed, and are not counted."
+  resume_attempt: Finish your attempt ({n} left)
+  answer_new: {one: "Answer {n} new question", other: "Answer {n} new questions"}
 
 # The home, practice, mock, progress and search pages.
 app:
@@ -416,7 +447,6 @@ app:
   backup_made: The backup is in your downloads.
   import_backup: Import a backup
   importing: Importing…
-  imported: {one: "Imported {n} new record.", other: "Imported {n} new records."}
   nothing_new: Everything in that backup is here already.
   file_damaged: That backup is damaged or incomplete.
   file_foreign: That file is not a backup of progress.
@@ -444,3 +474,71 @@ app:
   found: {one: "{n} result", other: "{n} results"}
   found_more: "{n} results; the first {shown} are shown"
   not_found: Nothing has all of those words.
+
+  copy_saving: Saving for use offline…
+  copy_ready: Ready to work offline.
+  copy_failed: The site could not be saved for use offline. It will try again on your next visit.
+  no_network: This needs a network connection
+  no_network_words: >-
+    Sheets and downloads are not in the offline copy. Notes, questions, mocks and your progress all
+    work offline.
+
+  late_mock: Carried over from an earlier day. It takes {n} minutes, and can replace a day’s questions.
+  unreached:
+    one: There is not enough time to cover everything. About {n} question will stay unseen, so the plan takes what counts most in the exam, and where you are weakest.
+    other: There is not enough time to cover everything. About {n} questions will stay unseen, so the plan takes what counts most in the exam, and where you are weakest.
+  put_off:
+    one: "{n} more review is due than fits today. The most useful come first."
+    other: "{n} more reviews are due than fit today. The most useful come first."
+  plan_enough:
+    one: You answered {n} question, which is enough for one day.
+    other: You answered {n} questions, which is enough for one day.
+
+  elsewhere: "here, {n} elsewhere"
+  outside_choice:
+    one: "{n} more is in a topic that you have not chosen."
+    other: "{n} more are in topics that you have not chosen."
+  include_them: Include every topic
+
+  unproven: Finish a mock to be sure
+  left_blank_share: >-
+    Going by your recent mocks, you would leave about {blank}% of the questions blank. With every
+    question answered in time, you would score about {unhurried}%.
+
+  found_in_part: Part of a longer word
+  found_close: {one: "{n} result comes close.", other: "{n} results come close."}
+  show_more: Show {n} more
+
+  line_mistyped: The line that you began with {start} is not right. Check it against your paper.
+  code_too_short: >-
+    The site’s questions have changed since this paper was printed, or it is from another site.
+    Add the code’s other lines, which are in small print on your paper.
+  code_unfinished: The code goes on. Add the rest of its lines from your paper.
+  old_code_outdated: >-
+    This paper cannot be marked here. It is from another site, or this site’s questions have changed
+    since it was printed, which its older kind of code cannot follow. Use the key that was printed
+    with it, or print a new paper.
+  enter_all_that_apply: If you type them, press Enter after a row that asks for all that apply.
+  resume_paper: Carry on marking {code}
+  mark_stands: Some of this paper’s questions have changed since you marked it. They count as they did then.
+
+  answers_added: {one: "{n} answer was added.", other: "{n} answers were added."}
+  answers_removed:
+    one: "{n} answer was removed, as its mock had been handed in or discarded elsewhere."
+    other: "{n} answers were removed, as their mock had been handed in or discarded elsewhere."
+  flags_added: {one: "{n} flag was added.", other: "{n} flags were added."}
+  flags_removed: {one: "{n} flag was removed.", other: "{n} flags were removed."}
+  notes_added: {one: "{n} note was added.", other: "{n} notes were added."}
+  notes_changed: {one: "{n} note was changed.", other: "{n} notes were changed."}
+  exam_changed: Your exam is now {exam}.
+  date_changed: Your exam date is now {day}.
+  date_removed: You now have no exam date.
+  it_was: It was {was}.
+  imported_quietly: The backup was imported. It changed no answer, flag or note.
+
+  too_many: Too many chosen
+  discard_offer: Discard this mock
+  discard_title: Discard this mock?
+  discard_warning: It will count for nothing, and its answers will be left out of your progress.
+  discard: Discard
+  discarded: This mock was discarded, so it counts for nothing.

@@ -235,8 +235,10 @@ def _compare(one: _Entry, other: _Entry) -> _Match | None:
 
 
 def _is_retyped(one: _Entry, other: _Entry) -> bool:
-    """Whether a learner would take the two for one question."""
-    return one.options == other.options and asks_the_same(one.gist, other.gist)
+    """A copy is left out and shares its history, so no word may differ, however light."""
+    words = [re.findall(r"[^\W_]+", entry.text.casefold()) for entry in (one, other)]
+    is_alike = one.options == other.options and words[0] == words[1]
+    return is_alike and asks_the_same(one.gist, other.gist)
 
 
 def _contradict(one: _Entry, other: _Entry) -> bool:

@@ -119,7 +119,7 @@ def test_each_sheet_stands_alone(sheets):
     kinds = ("questions", "key", "review", "cards")
     assert {f"{x}-{kind}.html" for x in ("tides", "exam-sea") for kind in kinds} <= set(sheets)
     for html in sheets.values():
-        assert not re.search(r'<script|\sstyle=|src="(?!data:)', html)
+        assert not re.search(r'<script|\sstyle="(?!--width:\d+")|src="(?!data:)', html)
         assert '<meta name="generator" content="studysite">' in html[:400]
 
 

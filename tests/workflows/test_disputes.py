@@ -108,3 +108,9 @@ def test_a_retyped_copy_is_known_as_one(project, copy):
     write(Path("content/banks/two.md"), copy)
     first, second = loaded().course.questions
     assert (first.copy_of, second.copy_of) == ("", first.id)
+
+
+def test_a_question_that_differs_by_a_small_word_is_no_copy(project):
+    stems = ("Which way is the current in the wire?", "Which way is the main current in a wire?")
+    write(project / "a.txt", "".join(f"{x}\nA. Left\nB. Right\nAnswer: A\n\n" for x in stems))
+    assert [q.copy_of for q in loaded(project / "a.txt").course.questions] == ["", ""]

@@ -26,7 +26,7 @@ _ADDRESS = "|".join(
 )
 _ANYWHERE = re.compile(f"(?P<address>{_ADDRESS})", re.IGNORECASE | re.ASCII)
 _OUTSIDE_CODE = re.compile(f"{CODE.pattern}|{_ANYWHERE.pattern}", _ANYWHERE.flags | re.DOTALL)
-_MAY_HOLD_ONE = re.compile(rb"(?i:;base64,|/svg\+xml[;,])")
+_SIGNS_OF_ONE = (b";base64,", b"/svg+xml;", b"/svg+xml,")
 _PICTURE = re.compile(r"data:image/(?![\w.-]*icon)[^,]*;base64,.{200}", re.IGNORECASE | re.DOTALL)
 """Not an icon file, which has no metadata, nor the short sample that a lesson may quote."""
 
@@ -37,7 +37,7 @@ def without_metadata(course: Course, report: list[Diagnostic]) -> Course:
     def cleaner(pattern: re.Pattern[str]) -> Callable[[str], str]:
         return lambda text: pattern.sub(lambda match: _cleaned(match, course, report), text)
 
-    if not _MAY_HOLD_ONE.search(msgpack.encode(course)):
+    if not any(map(msgpack.encode(course).lower().__contains__, _SIGNS_OF_ONE)):
         return course
     cleaned: Course = _with_texts(replace(course, theme={}), cleaner(_OUTSIDE_CODE))
     return replace(cleaned, theme=_with_texts(course.theme, cleaner(_ANYWHERE)))

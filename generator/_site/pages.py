@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from generator._model.diagnostics import excerpt
 from generator._similarity import nearest
+from generator._site.copies import once_each
 from generator._site.course_view import CourseView
 from generator._site.outline import TopicJob
 from generator._site.theme import Theme
@@ -113,7 +114,7 @@ def topic_pages(
 ) -> Iterator[Page]:
     description = topic.summary or theme.words("topic_description", topic=topic.title)
     shared = {"topic": topic, "exam": job.exam}
-    asked = distinct(topic.every_question)
+    asked = once_each(topic.every_question)
     listed, held = [x for x in asked if not x.held], [x for x in asked if x.held]
     cards = tuple(
         Page("", "held", "", "", {"question": x, "part": parts[x.id], "number": number})
@@ -142,14 +143,6 @@ def topic_pages(
         }
         title = excerpt(question.title, _LONGEST_TITLE)
         yield Page(f"questions/{question.id}", "question", title, question.title, {**shared, **own})
-
-
-def distinct(questions: list[QuestionView]) -> list[QuestionView]:
-    """One of each set of copies: the first that is scored, if any is."""
-    kept: dict[str, QuestionView] = {}
-    for question in sorted(questions, key=lambda question: bool(question.unscored)):
-        kept.setdefault(question.copy_of or question.id, question)
-    return [question for question in questions if kept[question.copy_of or question.id] is question]
 
 
 def _similar_questions(questions: list[QuestionView]) -> list[list[QuestionView]]:

@@ -13,8 +13,9 @@ from generator._site.app_data import (
     search_documents,
     topic_data,
 )
+from generator._site.copies import once_each
 from generator._site.outline import Frame, TopicCard, TopicJob
-from generator._site.pages import Page, distinct, question_parts, topic_pages
+from generator._site.pages import Page, question_parts, topic_pages
 from generator._site.paper_data import paper_entry
 from generator._site.theme import Theme
 from generator._site.views import TopicView, topic_view
@@ -39,7 +40,7 @@ def rendered_topic(theme: Theme, frame: Frame, job: TopicJob) -> RenderedTopic:
     chunks = {data_name(view.id, text): text for text in texts}
     entry = catalog_entry(view, list(chunks))
     own = topic_data(view, entry)
-    asked = distinct(questions)
+    asked = once_each(questions)
     card = TopicCard(
         id=view.id,
         title=view.title,

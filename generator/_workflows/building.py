@@ -57,7 +57,7 @@ class _LastBuild(Struct, frozen=True):
 
 def build(request: Request, progress: Progress | None = None) -> Built:
     state = request.out / STATE_FOLDER
-    memo = Memo(state / "cache", progress)
+    memo = _memo_in(request.out, progress)
     # Taken first, so that a file saved during the build makes the next one run.
     inputs_stamp = _inputs_stamp(request)
     last, record = memo.get(_LAST_BUILD, _LastBuild), Record(request.out)
@@ -82,11 +82,15 @@ def finding_inputs_for(out: Path) -> Iterator[None]:
     except InputError as error:
         from generator._workflows.withdrawal import shows_what_is_gone
 
-        memo = Memo(out / STATE_FOLDER / "cache")
+        memo = _memo_in(out)
         if not shows_what_is_gone(out, memo):
             raise
         with _alone_in(out, memo):
             raise InputError(*error.diagnostics, *_withdraw(out)) from error
+
+
+def _memo_in(out: Path, progress: Progress | None = None) -> Memo:
+    return Memo(out / STATE_FOLDER / "cache", progress)
 
 
 def _load(request: Request, memo: Memo) -> "Loaded":
@@ -152,7 +156,7 @@ def _withdraw(out: Path) -> list[Diagnostic]:
         return []
     with Publication(Record(out), (), content="none") as publication:
         publication.commit()
-    Memo(out / STATE_FOLDER / "cache").save()
+    _memo_in(out).save()
     return _removed(out, publication.removed)
 
 

@@ -137,10 +137,8 @@ def _is_own_file(path: Path) -> bool:
 
 
 def _is_own_output(folder: Path) -> bool:
-    return (
-        any(is_signed(folder / name) for name in ("index.html", "study.html"))
-        and folder.name in OUTPUTS
-    )
+    entries = (folder / name for name in ("index.html", "study.html"))
+    return folder.name in OUTPUTS and any(map(is_signed, entries))
 
 
 def _holds_a_pages_files(folder: Path) -> bool:

@@ -21,9 +21,9 @@ _WHERE_A_BUILD_WRITES = re.compile(
     r"|(?:offline|site/downloads)/(?:study\.html|site\.zip)"
     rf"|(?:site/downloads/)?print/(?:index|{_NAME}-(?:questions|key|review|cards))\.(?:html|pdf)"
 )
-# Pictures and fonts have no room for a signature.
+# Pictures have no room for a signature.
 _NAMED_BY_CONTENT = re.compile(
-    r"site/assets/(?:images/[0-9a-f]{16}\.\w+|icon-\d+-[0-9a-f]{8}\.png|[\w/]+-[0-9a-f]{8,}\.woff2?)"
+    r"site/assets/(?:images/[0-9a-f]{16}\.\w+|icon-\d+-[0-9a-f]{8}\.png)"
 )
 
 

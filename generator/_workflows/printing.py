@@ -14,11 +14,9 @@ from generator._workflows.browser import pdf_printer
 from generator._workflows.loading import Loaded
 from generator._workflows.own_files import is_signed
 from generator._workflows.paper_names import free_beginning
-from generator._workflows.publishing import STATE_FOLDER, unwritable, write_together
+from generator._workflows.publishing import OTHER_FOLDER, STATE_FOLDER, unwritable, write_together
 
 __all__ = ["Printed", "Request", "print_papers"]
-
-_OTHER_FOLDER = "choose a folder that you can write to with --out"
 
 
 class Printed(Struct, frozen=True):
@@ -40,9 +38,9 @@ def print_papers(loaded: Loaded, request: Request, out: Path, with_pdf: bool) ->
     try:
         beginning = free_beginning(out, wanted, made)
     except OSError as error:
-        raise unwritable(out, error, _OTHER_FOLDER) from error
+        raise unwritable(out, error, OTHER_FOLDER) from error
     files = {out / f"{beginning}-{name}": data for name, data in made.items()}
-    write_together(out, files, _OTHER_FOLDER)
+    write_together(out, files, OTHER_FOLDER)
     notes = [*selection.notes, *_about_marking(course, request, selection)]
     if beginning != wanted:
         message = f"other papers are called '{wanted}-…' and stay; these are '{beginning}-…'"

@@ -9,12 +9,14 @@ from pathlib import Path
 from types import TracebackType
 from typing import TYPE_CHECKING, Self
 
+from generator._model.outputs import OUTPUTS
+
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 STAGING_PREFIX = ".staging-"
 _LOCK = "lock"
-_STAGED = re.compile(rf"\d+\.(?:new|old)|{_LOCK}|site|offline|print")
+_STAGED = re.compile(rf"\d+\.(?:new|old)|{_LOCK}|{'|'.join(OUTPUTS)}")
 
 
 def lock_on(folder: Path) -> "BaseFileLock":

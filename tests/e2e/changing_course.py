@@ -6,17 +6,8 @@ from playwright.sync_api import expect
 
 from tests.e2e.exam_course import question, write_bank
 from tests.e2e.learner import Learner, build
+from tests.e2e.loose_site import STORE
 from tests.support import write
-
-STORE = """events => new Promise((done) => {
-  const request = indexedDB.open("studysite:coast", 1);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("events", { keyPath: "id" });
-    store.createIndex("session", "session");
-    for (const event of events) store.put(event);
-  };
-  request.onsuccess = () => done(request.result.close());
-})"""
 
 
 def rocks(count):
@@ -57,7 +48,7 @@ class Site:
         page.context.add_init_script("delete Navigator.prototype.serviceWorker")
         if stored:
             page.goto(self.origin)
-            page.evaluate(STORE, stored)
+            page.evaluate(STORE, ["studysite:coast", 1, stored])
         return Learner(page, self.origin + "/out/site/{}.html")
 
 

@@ -6,19 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.learner import COURSE, Learner, build
+from tests.e2e.loose_site import STORE
 from tests.support import ROOT, SMALL_BANK, studysite, write
 
 BLOCKED = "Object.defineProperty(window, 'indexedDB', {get() { throw new Error('blocked') }})"
 FULL = "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"
-STORE_EVENTS = """events => new Promise((done) => {
-  const request = indexedDB.open("studysite:awkward", 1);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("events", { keyPath: "id" });
-    store.createIndex("session", "session");
-    for (const event of events) store.put(event);
-  };
-  request.onsuccess = () => done(request.result.close());
-})"""
 
 
 @pytest.mark.parametrize("fault", [BLOCKED, FULL], ids=["blocked", "full"])
@@ -102,7 +94,7 @@ def test_progress_stored_in_format_1_still_opens(page, site_url):
     events = json.loads((ROOT / "tests/frozen/progress-1.json").read_text("utf-8"))
     learner = Learner(page, site_url + "/{}.html")
     learner.open("topics/basics")
-    page.evaluate(STORE_EVENTS, events)
+    page.evaluate(STORE, ["studysite:awkward", 1, events])
     learner.open("quiz/basics")
     expect(learner.status).to_have_text("1 of 1 correct.")
     learner.press("Finish your attempt (1 left)")

@@ -2,6 +2,7 @@ import struct
 
 import pytest
 
+from tests.readers.old_workbook import label, old_workbook, record
 from tests.readers.test_private_marks import FIRST, HEADER, PAGE, ROWS, SECOND, privacy
 from tests.readers.test_records_sheets import saved, workbook, zipped
 from tests.readers.word_builder import HIDDEN, run, word_file
@@ -90,22 +91,11 @@ def test_what_an_open_document_sheet_hides_is_private(second):
 
 
 def test_a_hidden_row_of_an_old_workbook_is_private():
-    def record(code, body=b""):
-        return struct.pack("<HH", code, len(body)) + body
-
-    def label(row, column, text):
-        return record(0x204, struct.pack("<4H", row, column, 0, len(text)) + text.encode())
-
-    records = [
-        record(0x409, struct.pack("<3H", 0, 0x10, 0)),
-        record(0x231, struct.pack("<3HB", 200, 0, 0x7FFF, 1) + b"A"),
-        record(0x41E, struct.pack("<HB", 0, 2) + b"0%"),
-        record(0x443, bytes(12)),
+    data = old_workbook(
         record(0x208, struct.pack("<6Hi", 2, 0, 4, 255, 0, 0, 0x20)),
         *(label(y, x, text) for y, row in enumerate([HEADER, *ROWS]) for x, text in enumerate(row)),
-        record(0x0A),
-    ]
-    bank, _ = read(b"".join(records), "bank.xls", format="xlsx")
+    )
+    bank, _ = read(data, "bank.xls", format="xlsx")
     assert [question.private for question in bank.questions] == [False, True]
 
 

@@ -17,6 +17,7 @@ from PIL import Image
 from generator._model.diagnostics import InputError
 from generator._model.status import status_of
 from generator._readers.records.number_formats import shown
+from tests.readers.old_workbook import label, old_workbook, record
 from tests.support import key_of, read, starred
 
 HEADER = ["Question", "A", "B", "Answer"]
@@ -182,23 +183,12 @@ def test_a_damaged_old_workbook_is_refused():
 
 
 def test_an_old_workbook():
-    def record(code, body=b""):
-        return struct.pack("<HH", code, len(body)) + body
-
-    def label(row, column, text):
-        return record(0x204, struct.pack("<4H", row, column, 0, len(text)) + text.encode())
-
-    records = [
-        record(0x409, struct.pack("<3H", 0, 0x10, 0)),
-        record(0x231, struct.pack("<3HB", 200, 0, 0x7FFF, 1) + b"A"),
-        record(0x41E, struct.pack("<HB", 0, 2) + b"0%"),
-        record(0x443, bytes(12)),
+    data = old_workbook(
         *(label(0, column, text) for column, text in enumerate(HEADER)),
         *(label(1, column, text) for column, text in ((0, "Which?"), (1, "None"), (3, "B"))),
         record(0x203, struct.pack("<3Hd", 1, 2, 0, 0.95)),
-        record(0x0A),
-    ]
-    (question,) = read(b"".join(records), "bank.xls", format="xlsx")[0].questions
+    )
+    (question,) = read(data, "bank.xls", format="xlsx")[0].questions
     assert starred(question) == ["None", "*95%"]
 
 

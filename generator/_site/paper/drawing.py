@@ -4,18 +4,16 @@
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from generator._model.blueprint import shares
-from generator._model.content import Exam, Question
+from generator._model.content import Exam
 from generator._model.letters import letter_at
 from generator._site.views import QuestionView
 
 Pool = Mapping[str, Sequence[str]]
 """The ids of the questions that may be drawn, by topic."""
-Asked = TypeVar("Asked", Question, QuestionView)
 
 
 def rank(text: str) -> int:
@@ -29,14 +27,6 @@ def rank(text: str) -> int:
 
 def shuffled(ids: Iterable[str], seed: str) -> list[str]:
     return sorted(ids, key=lambda x: rank(f"{seed} {x}"))
-
-
-def distinct(questions: Iterable[Asked]) -> list[Asked]:
-    """Without any that asks the same as an earlier one."""
-    firsts: dict[str, Asked] = {}
-    for question in questions:
-        firsts.setdefault(question.copy_of or question.id, question)
-    return list(firsts.values())
 
 
 def from_topics(pool: Pool, topics: Iterable[str], count: int, seed: int) -> list[str]:

@@ -10,8 +10,9 @@ from generator._model.blueprint import held_back, mock_length, shares
 from generator._model.content import Course, Exam, Question
 from generator._model.diagnostics import Diagnostic, InputError, count_of, input_error
 from generator._model.status import problems_of
+from generator._site.copies import distinct
 from generator._site.paper.codes import Kind, Recipe, tags
-from generator._site.paper.drawing import Pool, by_blueprint, distinct, from_topics
+from generator._site.paper.drawing import Pool, by_blueprint, from_topics
 
 _COMMAND = "studysite print"
 _MOST_LISTED = 20

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from generator._model.blueprint import mock_length, mock_minutes
 from generator._model.content import Course, Exam
 from generator._model.ids import unique
+from generator._site.copies import distinct, once_each
 from generator._site.paper.cards import cards_of, deck_of
 from generator._site.paper.codes import Kind, Recipe, tags
-from generator._site.paper.drawing import arranged, by_blueprint, distinct, in_order
+from generator._site.paper.drawing import arranged, by_blueprint, in_order
 from generator._site.paper.papers import Paper, Press, ToPdf, linked
 from generator._site.paper.review import review_of
 from generator._site.theme import Theme
@@ -60,9 +61,7 @@ def exam_title(exam: Exam) -> str:
 
 
 def _listed(topic: TopicView) -> list[QuestionView]:
-    """Each question once; of copies, one that is scored."""
-    kept = {q.id for q in distinct(sorted(topic.questions, key=lambda q: bool(q.unscored)))}
-    questions = (question for question in topic.questions if question.id in kept)
+    questions = once_each(topic.questions)
     return [replace(question, number=number) for number, question in enumerate(questions, 1)]
 
 

@@ -43,7 +43,15 @@ export function score(questions, answers) {
   const total = scored.length;
   const right = total - missed(scored, answers).length;
   const answered = scored.filter((question) => answers.has(question.id)).length;
-  return { right, answered, total, percent: total ? Math.floor((right * 100) / total) : 0 };
+  return { right, answered, total, percent: percentOf(right, total) };
+}
+
+/**
+ * @param {number} right
+ * @param {number} total
+ */
+export function percentOf(right, total) {
+  return total ? Math.floor((right * 100) / total) : 0;
 }
 
 /**

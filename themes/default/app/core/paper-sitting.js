@@ -2,7 +2,7 @@
 /** @import { Answers, Score } from "./grading.js" */
 /** @import { Recipe } from "./paper-code.js" */
 /** @import { Question, StartEvent, StudyEvent } from "./types.js" */
-import { grade } from "./grading.js";
+import { grade, percentOf } from "./grading.js";
 import { readCode } from "./paper-code.js";
 import { scopesOf } from "./paper-drawing.js";
 import { answerEvents, DRAWN } from "./session.js";
@@ -79,5 +79,5 @@ export function finalScore({ questions = [], outcomes = [] }, offered, answers) 
     return question ? grade(question, answers.get(id)) : outcomes[at];
   });
   const [right, total] = [counted.filter((x) => x === "right").length, counted.length];
-  return { right, answered: total, total, percent: total ? Math.floor((right * 100) / total) : 0 };
+  return { right, answered: total, total, percent: percentOf(right, total) };
 }

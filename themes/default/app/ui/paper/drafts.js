@@ -1,3 +1,4 @@
+import { attempt } from "../../storage/journal.js";
 import { link } from "../config.js";
 
 // What is typed under "Mark a paper" is no progress until it is marked, so it stays out of the log.
@@ -52,17 +53,4 @@ export function drafts() {
 
 export function forgetDrafts() {
   for (const name of drafts().keys()) forgetDraft(name);
-}
-
-/**
- * Marking works without storage, which may be blocked or full.
- * @template T
- * @param {() => T} work
- */
-function attempt(work) {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
 }
